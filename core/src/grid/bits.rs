@@ -1,0 +1,82 @@
+//! A word as a piece of a row: bit 0 is its leftmost cell.
+
+use core::iter;
+use core::ops::Range;
+
+use super::Word;
+
+pub const WORD_BITS: usize = Word::BITS as usize;
+
+/// A word whose first `count` cells are set, or all of them if it has no more.
+pub const fn low_bits(count: usize) -> Word {
+    if count >= WORD_BITS { Word::MAX } else { (1 << count) - 1 }
+}
+
+/// The places of the set bits, from left to right.
+pub fn ones(mut bits: Word) -> impl Iterator<Item = usize> + Clone {
+    iter::from_fn(move || {
+        let place = (bits != 0).then(|| bits.trailing_zeros() as usize);
+        bits &= bits.wrapping_sub(1);
+        place
+    })
+}
+
+/// The unbroken runs of set bits, from left to right.
+pub fn runs(bits: Word) -> impl Iterator<Item = Range<usize>> {
+    let (firsts, lasts) = (bits & !(bits << 1), bits & !(bits >> 1));
+    ones(firsts).zip(ones(lasts)).map(|(first, last)| first..last + 1)
+}
+
+/// The cells of `open` reached by walking right from `seeds`, which must be open.
+///
+/// Adding a seed to a run of ones sends a carry to the end of the run, flipping what it passes.
+#[inline(always)]
+pub const fn fill_right(seeds: Word, open: Word) -> Word {
+    (open.wrapping_add(seeds) ^ open) & open | seeds
+}
+
+/// The cells of `open` reached by walking left from `seeds`, which must be open.
+///
+/// No carry runs that way, so the stride doubles: `open` keeps the cells that begin a run of
+/// `stride` open cells, which is where a jump of that length may land.
+#[inline(always)]
+pub const fn fill_left(mut seeds: Word, mut open: Word) -> Word {
+    let mut stride = 1;
+    while stride < WORD_BITS {
+        seeds |= open & (seeds >> stride);
+        open &= open >> stride;
+        stride *= 2;
+    }
+    seeds
+}
+
+/// The runs of `open` that hold one of `seeds`, which must be open.
+#[inline(always)]
+pub const fn fill(seeds: Word, open: Word) -> Word {
+    fill_right(seeds, open) | fill_left(seeds, open)
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+
+    proptest! {
+        #![proptest_config(crate::seeded())]
+
+        #[test]
+        fn fill_is_repeated_stepping([a, b, c, d, e]: [Word; 5]) {
+            let open = a | b | c;
+            let seeds = open & d & e & d.rotate_left(7);
+            let stepped = (0..WORD_BITS).fold(seeds, |s, _| s | (s << 1 | s >> 1) & open);
+            prop_assert_eq!(fill(seeds, open), stepped);
+        }
+
+        #[test]
+        fn runs_rebuild_the_word(bits: Word) {
+            let rebuilt: Word = runs(bits).map(|run| low_bits(run.len()) << run.start).sum();
+            prop_assert_eq!(rebuilt, bits);
+        }
+    }
+}

@@ -1,0 +1,50 @@
+//! Grows a plane by many days in one pass.
+//!
+//! After `k` days the open cells are diamonds of radius `k` around those that were open at first.
+//! A cell that opens within `j` more days is at most `k + j` from a centre. If it is more than `k`
+//! from it and `j <= k / 2 + 1`, then it is at least `j` away along its farther axis. Going `j`
+//! cells back along that axis stays between the cell and the centre, so on the grid, and ends
+//! inside the diamond. So the plane after `k + j` days is the plane after `k` days together with
+//! its four shifts by `j`.
+
+use core::ops::Range;
+
+use crate::grid::{Layout, WORD_BITS, Word};
+
+/// Writes to `strips` of `to` the plane `from` together with its four shifts by `days`.
+#[inline(always)]
+pub fn melt(layout: Layout, from: &[Word], to: &mut [Word], days: usize, strips: Range<usize>) {
+    let (whole, part) = (days / WORD_BITS, days % WORD_BITS);
+    for strip in strips {
+        let own = &from[layout.strip(strip)];
+        // A sideways shift draws on two strips. The strip itself, unshifted, stands in for one
+        // that is missing: it adds nothing, and keeps the loop free of branches.
+        let source = |other: Option<usize>, shift: usize| match other {
+            Some(other) if other < layout.strips() && shift < WORD_BITS => {
+                (&from[layout.strip(other)][..own.len()], shift)
+            }
+            _ => (own, 0),
+        };
+        let near_left = source(strip.checked_sub(whole), part);
+        let far_left = source(strip.checked_sub(whole + 1), WORD_BITS - part);
+        let near_right = source(Some(strip + whole), part);
+        let far_right = source(Some(strip + whole + 1), WORD_BITS - part);
+
+        let mask = layout.strip_mask(strip);
+        let out = &mut to[layout.strip(strip)][..own.len()];
+        for row in 0..own.len() {
+            let from_left = near_left.0[row] << near_left.1 | far_left.0[row] >> far_left.1;
+            let from_right = near_right.0[row] >> near_right.1 | far_right.0[row] << far_right.1;
+            out[row] = (own[row] | from_left | from_right) & mask;
+        }
+        if days < own.len() {
+            add(&mut out[days..], own);
+            add(out, &own[days..]);
+        }
+    }
+}
+
+#[inline(always)]
+fn add(out: &mut [Word], more: &[Word]) {
+    out.iter_mut().zip(more).for_each(|(out, more)| *out |= more);
+}

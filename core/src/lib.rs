@@ -1,0 +1,25 @@
+#![doc = include_str!("../README.md")]
+#![no_std]
+
+#[cfg(test)]
+extern crate std;
+
+#[cfg(feature = "console")]
+pub mod console;
+mod grid;
+mod kernel;
+pub mod puzzle;
+mod search;
+
+pub use grid::{Cell, Size, Word};
+pub use search::{
+    Connect, Cost, Error, Escape, Ground, Patch, Path, Reached, Route, RowConnect, Source, Spread,
+    Toll,
+};
+
+/// Property tests try the same cases on every run.
+#[cfg(test)]
+fn seeded() -> proptest::test_runner::Config {
+    let rng_seed = proptest::test_runner::RngSeed::Fixed(1);
+    proptest::test_runner::Config { rng_seed, failure_persistence: None, ..Default::default() }
+}

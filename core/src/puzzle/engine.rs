@@ -1,0 +1,60 @@
+//! The two ways to solve, and the memory that each needs.
+
+use super::{Problem, forest, swans, volcano};
+use crate::grid::{Layout, Size, Word};
+use crate::kernel::Kernels;
+use crate::search::RowConnect;
+
+/// How a [`Reader`](super::Reader) solves. The answers are the same.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub enum Engine {
+    /// Stores every puzzle, and uses the CPU's vector instructions.
+    Fast,
+    /// What the boards run. A lake is solved as its rows arrive, in memory that depends on its width
+    /// alone. It is stored only if it is small, and the memory already has room for its route.
+    LowMemory,
+}
+
+impl Engine {
+    /// The largest puzzle that is read, given the memory.
+    pub const fn limit(self, problem: Problem) -> Size {
+        match (self, problem) {
+            (Self::Fast, Problem::Swans) => Size::new(16_384, 16_384),
+            (Self::LowMemory, Problem::Swans) => Size::new(RowConnect::MAX_ROWS, 16_384),
+            (_, Problem::Volcano | Problem::Forest) => Size::new(4096, 4096),
+        }
+    }
+
+    /// The memory that it takes to read and solve any puzzle of this kind and size.
+    pub const fn words(self, problem: Problem, size: Size) -> usize {
+        let layout = Layout::new(size);
+        match (self, problem) {
+            (Self::LowMemory, Problem::Swans) => RowConnect::words(size.cols),
+            (Self::Fast, Problem::Swans) => layout.words() + swans::solving_words(layout),
+            (_, Problem::Volcano) => volcano::map_words(layout) + volcano::solving_words(layout),
+            (_, Problem::Forest) => layout.words() + forest::solving_words(layout),
+        }
+    }
+
+    pub(super) fn kernels(self) -> Kernels {
+        match self {
+            Self::Fast => Kernels::detect(),
+            Self::LowMemory => Kernels::Portable,
+        }
+    }
+}
+
+/// The words that a [`Reader`](super::Reader) works in: a slice, or something that can grow.
+pub trait Memory: AsMut<[Word]> {
+    /// Asks for at least `words`, as soon as the puzzle and its size are known.
+    ///
+    /// It is called once a puzzle, and nothing need be kept. A memory that stays too short makes
+    /// the reader report what it needed.
+    fn grow(&mut self, words: usize);
+}
+
+impl Memory for &mut [Word] {
+    fn grow(&mut self, _words: usize) {}
+}

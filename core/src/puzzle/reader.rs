@@ -1,0 +1,86 @@
+//! Reads a puzzle from chunks of text, into the caller's memory.
+
+use core::fmt;
+
+use super::text::error::Fault;
+use super::text::{Body, Parser};
+use super::{Answer, Engine, Memory, Problem, Puzzle, ReadError};
+use crate::grid::Size;
+
+/// Reads one puzzle, which it recognises from the content.
+///
+/// The text is UTF-8, or any encoding that agrees with ASCII. It may come in chunks of any length:
+/// where a chunk ends never changes the result. Spacing, letter case, line ends, and a title or a
+/// code fence around the puzzle do not matter. Anything that could change the meaning is an error.
+pub struct Reader<M> {
+    pub(crate) parser: Parser,
+    pub(crate) memory: M,
+}
+
+impl<M: Memory> Reader<M> {
+    /// A reader that takes any of the puzzles.
+    pub fn new(engine: Engine, memory: M) -> Self {
+        Self { parser: Parser::new(engine, None), memory }
+    }
+
+    /// A reader to which any puzzle but `problem` is an error.
+    pub fn for_problem(problem: Problem, engine: Engine, memory: M) -> Self {
+        Self { parser: Parser::new(engine, Some(problem)), memory }
+    }
+
+    /// Reads the next chunk of the text.
+    ///
+    /// # Errors
+    ///
+    /// The first fault in the text, or that the puzzle does not fit. Every later call repeats it.
+    pub fn feed(&mut self, chunk: &[u8]) -> Result<(), ReadError> {
+        self.parser.feed(chunk, &mut self.memory)
+    }
+
+    /// Ends the text, and returns the puzzle's kind and size.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`Reader::feed`], or that the puzzle is incomplete.
+    pub fn finish(&mut self) -> Result<(Problem, Size), ReadError> {
+        self.parser.finish(&mut self.memory).map(|body| (body.header.problem, body.header.size))
+    }
+
+    /// Ends the text, and solves the puzzle.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`Reader::finish`].
+    pub fn solve(mut self) -> Result<Answer, ReadError> {
+        self.solve_once()
+    }
+
+    /// Ends the text, and lends the puzzle.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`Reader::finish`], or that [`Engine::LowMemory`] did not store the lake.
+    pub fn puzzle(&mut self) -> Result<Puzzle<'_>, ReadError> {
+        match self.parser.finish(&mut self.memory)? {
+            Body { header, sweep: None } => Ok(header.split(self.memory.as_mut()).0),
+            Body { sweep: Some(_), .. } => Err(self.parser.error(Fault::NotStored)),
+        }
+    }
+
+    /// As [`Reader::solve`]. The map may be overwritten, so the parser must be replaced afterwards.
+    pub(crate) fn solve_once(&mut self) -> Result<Answer, ReadError> {
+        let Body { header, sweep } = self.parser.finish(&mut self.memory)?;
+        let memory = self.memory.as_mut();
+        let answer = match sweep {
+            Some(sweep) => sweep.first_day(memory).map(|day| Answer::Swans { day }),
+            None => header.solve(memory),
+        };
+        answer.map_err(|error| self.parser.error(Fault::Search(error)))
+    }
+}
+
+impl<M> fmt::Debug for Reader<M> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Reader").finish_non_exhaustive()
+    }
+}

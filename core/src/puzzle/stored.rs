@@ -1,0 +1,147 @@
+//! A puzzle that has been read into memory.
+
+use core::fmt;
+
+use super::volcano::{self, Island};
+use super::{Answer, Problem, forest, swans};
+use crate::grid::{Cell, Layout, Size, Word};
+use crate::search::{Arena, Error, Path};
+
+/// What a cell of a puzzle holds. A swan is on water, and the ends of a walk are clear.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub enum Tile {
+    /// Ground on the island.
+    Land {
+        /// Its height.
+        height: u16,
+    },
+    /// A vent on the island.
+    Vent {
+        /// When it erupts.
+        time: u16,
+    },
+    /// Water in the lake, on day 0.
+    Water,
+    /// Ice in the lake, on day 0.
+    Ice,
+    /// A cell of the forest without garbage.
+    Clear,
+    /// A cell of the forest with garbage.
+    Garbage,
+}
+
+/// All that there is to know of a puzzle besides its map.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Header {
+    pub problem: Problem,
+    pub size: Size,
+    /// The swans as they were read; or `S` and `F`; or the walker's start, twice.
+    pub ends: [Cell; 2],
+}
+
+/// The longest side of a map that is worth keeping on a board: a terminal shows little more.
+const LONGEST_KEPT_SIDE: usize = 128;
+
+/// The memory that holds the map of a stored puzzle.
+const fn map_words(problem: Problem, layout: Layout) -> usize {
+    match problem {
+        Problem::Volcano => volcano::map_words(layout),
+        Problem::Swans | Problem::Forest => layout.words(),
+    }
+}
+
+const fn routing_words(problem: Problem, layout: Layout) -> usize {
+    match problem {
+        Problem::Volcano => volcano::routing_words(layout),
+        Problem::Swans => swans::routing_words(layout),
+        Problem::Forest => forest::routing_words(layout),
+    }
+}
+
+/// The memory to keep a map, find its route and mark that in a plane; `None` if it is too large.
+pub(crate) const fn keeping_words(problem: Problem, size: Size) -> Option<usize> {
+    if size.rows > LONGEST_KEPT_SIDE || size.cols > LONGEST_KEPT_SIDE {
+        return None;
+    }
+    let layout = Layout::new(size);
+    Some(map_words(problem, layout) + routing_words(problem, layout) + layout.words())
+}
+
+impl Header {
+    /// The puzzle whose map begins `memory`, and the memory after the map.
+    pub fn split(self, memory: &mut [Word]) -> (Puzzle<'_>, &mut [Word]) {
+        let (map, scratch) = memory.split_at_mut(map_words(self.problem, Layout::new(self.size)));
+        (Puzzle { header: self, map }, scratch)
+    }
+
+    /// Solves the puzzle whose map begins `memory`, and may overwrite the map.
+    pub fn solve(self, memory: &mut [Word]) -> Result<Answer, Error> {
+        let layout = Layout::new(self.size);
+        let (map, scratch) = memory.split_at_mut(map_words(self.problem, layout));
+        match self.problem {
+            Problem::Volcano => Island::new(layout, map).solve(self.ends[0], scratch),
+            Problem::Swans => swans::solve(layout, map, self.ends, scratch),
+            Problem::Forest => forest::solve(layout, map, self.ends, scratch),
+        }
+    }
+}
+
+/// A puzzle in the memory of its [`Reader`](super::Reader), to look at or to find a route through.
+#[derive(Clone, Copy)]
+pub struct Puzzle<'m> {
+    header: Header,
+    map: &'m [Word],
+}
+
+impl<'m> Puzzle<'m> {
+    /// Which puzzle it is.
+    pub const fn problem(&self) -> Problem {
+        self.header.problem
+    }
+
+    /// The size of its map.
+    pub const fn size(&self) -> Size {
+        self.header.size
+    }
+
+    /// What `cell` holds, or `None` if it is not on the map.
+    pub fn tile(&self, cell: Cell) -> Option<Tile> {
+        let layout = Layout::new(self.size());
+        self.size().contains(cell).then(|| match (self.problem(), layout.get(self.map, cell)) {
+            (Problem::Volcano, _) => Island::new(layout, self.map).tile(cell),
+            (Problem::Swans, true) => Tile::Water,
+            (Problem::Swans, false) => Tile::Ice,
+            (Problem::Forest, true) => Tile::Clear,
+            (Problem::Forest, false) => Tile::Garbage,
+        })
+    }
+
+    /// The memory that [`Puzzle::route`] needs.
+    pub const fn route_words(&self) -> usize {
+        routing_words(self.problem(), Layout::new(self.size()))
+    }
+
+    /// The answer, and a shortest route that earns it. In a lake it starts at the swan read first.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::NotEnoughMemory`] with less than [`Puzzle::route_words`].
+    pub fn route(&self, memory: &'m mut [Word]) -> Result<(Answer, Path<'m>), Error> {
+        Arena::new(memory, self.route_words())?;
+        let (layout, ends) = (Layout::new(self.size()), self.header.ends);
+        match self.problem() {
+            Problem::Volcano => Island::new(layout, self.map).route(ends[0], memory),
+            Problem::Swans => swans::route(layout, self.map, ends, memory),
+            Problem::Forest => forest::route(layout, self.map, ends, memory),
+        }
+    }
+}
+
+impl fmt::Debug for Puzzle<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut puzzle = f.debug_struct("Puzzle");
+        puzzle.field("problem", &self.problem()).field("size", &self.size()).finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,187 @@
+//! The lines of a volcano after its size line: the start, the heights and the vents.
+
+use super::error::{Expected, Found, Position, Quantity, ReadError};
+use super::margin::SizeLine;
+use super::number::Number;
+use super::{Body, Rules};
+use crate::grid::{Cell, Layout, Size, Word};
+use crate::kernel::Kernels;
+use crate::puzzle::stored::Header;
+use crate::puzzle::volcano::IslandWriter;
+use crate::puzzle::{Memory, Problem};
+
+pub struct IslandLines {
+    kernels: Kernels,
+    layout: Layout,
+    vents: usize,
+    start: Cell,
+    /// The lines and, in the current line, the numbers that have been read.
+    lines: usize,
+    fields: usize,
+    digits: Option<Number>,
+    /// The cell that the current line names, and where it begins to.
+    named: Cell,
+    named_at: Position,
+}
+
+#[derive(Clone, Copy)]
+enum Line {
+    Start,
+    Heights { row: usize },
+    Vent { index: usize },
+}
+
+impl IslandLines {
+    pub fn new(
+        rules: Rules,
+        size_line: SizeLine,
+        vents: Number,
+        memory: &mut dyn Memory,
+    ) -> Result<Self, ReadError> {
+        if rules.insisted.is_some_and(|problem| problem != Problem::Volcano) {
+            let expected =
+                Expected::Phrase("the end of the line: only a volcano has three numbers");
+            return Err(vents.at.unexpected(vents.found(), expected));
+        }
+        let size = size_line.size_within(rules.engine.limit(Problem::Volcano))?;
+        let vents = vents.as_a(Quantity::Vents)?;
+        rules.make_room(Problem::Volcano, size, size_line.rows.at, memory)?;
+        let layout = Layout::new(size);
+        IslandWriter::new(layout, memory.as_mut()).clear_vents();
+        Ok(Self {
+            kernels: rules.kernels,
+            layout,
+            vents,
+            start: Cell::default(),
+            lines: 0,
+            fields: 0,
+            digits: None,
+            named: Cell::default(),
+            named_at: Position::START,
+        })
+    }
+
+    /// Takes the heights, or the whole sound vent, that `text` begins with. Returns the bytes used.
+    #[inline]
+    pub fn take_clean(&mut self, text: &[u8], memory: &mut [Word]) -> usize {
+        let mut island = IslandWriter::new(self.layout, memory);
+        let read = match self.line() {
+            _ if self.digits.is_some() => return 0,
+            Line::Heights { row } => {
+                self.kernels.read_numbers(text, island.rest_of_row(Cell::new(row, self.fields)))
+            }
+            Line::Vent { .. } if self.fields == 0 => {
+                let mut numbers = [0; 3];
+                let read = Kernels::Portable.read_numbers(text, &mut numbers);
+                let [row, col] = [numbers[0], numbers[1]].map(|n| usize::from(n).wrapping_sub(1));
+                let cell = Cell::new(row, col);
+                if read.numbers < 3 || !self.layout.size().contains(cell) || cell == self.start {
+                    return 0;
+                }
+                island.add_vent(cell, numbers[2]);
+                read
+            }
+            Line::Start | Line::Vent { .. } => return 0,
+        };
+        self.fields += read.numbers;
+        read.bytes
+    }
+
+    pub fn accept(
+        &mut self,
+        character: char,
+        at: Position,
+        memory: &mut [Word],
+    ) -> Result<Option<Body>, ReadError> {
+        if let Some(digit) = character.to_digit(10) {
+            Number::extend(&mut self.digits, digit, at);
+            return Ok(None);
+        }
+        if !matches!(character, ' ' | '\n') {
+            return Err(at.unexpected(Found::Character(character), self.next_field()));
+        }
+        if let Some(number) = self.digits.take() {
+            self.add_field(number, memory)?;
+        }
+        if character == '\n' && self.fields > 0 { self.end_line(at) } else { Ok(None) }
+    }
+
+    pub const fn next_line(&self) -> Expected {
+        match self.line() {
+            Line::Start => Expected::Phrase("the row and the column of the start"),
+            Line::Heights { row } => {
+                Expected::Row { number: row as u32 + 1, of: self.layout.size().rows as u32 }
+            }
+            Line::Vent { index } => {
+                Expected::Vent { number: index as u32 + 1, of: self.vents as u32 }
+            }
+        }
+    }
+
+    /// How many lines have been read, and how many there are.
+    pub const fn lines(&self) -> (usize, usize) {
+        (self.lines, 1 + self.layout.size().rows + self.vents)
+    }
+
+    const fn line(&self) -> Line {
+        match self.lines {
+            0 => Line::Start,
+            lines if lines <= self.layout.size().rows => Line::Heights { row: lines - 1 },
+            lines => Line::Vent { index: lines - 1 - self.layout.size().rows },
+        }
+    }
+
+    const fn next_field(&self) -> Expected {
+        let Size { rows, cols } = self.layout.size();
+        Expected::Number(match (self.line(), self.fields) {
+            (Line::Heights { .. }, fields) if fields < cols => Quantity::Height,
+            (Line::Heights { .. }, _) => return Expected::RowEnd(cols as u32),
+            (_, 0) => Quantity::Row(rows as u32),
+            (_, 1) => Quantity::Column(cols as u32),
+            (Line::Vent { .. }, 2) => Quantity::Time,
+            _ => return Expected::Phrase("the end of the line"),
+        })
+    }
+
+    fn add_field(&mut self, number: Number, memory: &mut [Word]) -> Result<(), ReadError> {
+        let Expected::Number(quantity) = self.next_field() else {
+            return Err(number.at.unexpected(number.found(), self.next_field()));
+        };
+        let value = number.as_a(quantity)?;
+        let mut island = IslandWriter::new(self.layout, memory);
+        match (self.line(), self.fields) {
+            (Line::Heights { row }, col) => {
+                island.rest_of_row(Cell::new(row, col))[0] = value as u16
+            }
+            (_, 0) => (self.named.row, self.named_at) = (value - 1, number.at),
+            (Line::Start, _) => self.start = Cell::new(self.named.row, value - 1),
+            (Line::Vent { .. }, 1) => self.named.col = value - 1,
+            (Line::Vent { .. }, _) if self.named == self.start => {
+                let elsewhere = Expected::Phrase("a vent on any other cell");
+                return Err(self
+                    .named_at
+                    .unexpected(Found::Phrase("a vent on the start"), elsewhere));
+            }
+            (Line::Vent { .. }, _) => island.add_vent(self.named, value as u16),
+        }
+        self.fields += 1;
+        Ok(())
+    }
+
+    fn end_line(&mut self, at: Position) -> Result<Option<Body>, ReadError> {
+        let size = self.layout.size();
+        match self.next_field() {
+            Expected::Number(Quantity::Height) => {
+                let found = Found::ShortRow(self.fields as u32);
+                return Err(at.unexpected(found, Expected::FullRow(size.cols as u32)));
+            }
+            missing @ Expected::Number(_) => {
+                return Err(at.unexpected(Found::Character('\n'), missing));
+            }
+            _ => (self.lines, self.fields) = (self.lines + 1, 0),
+        }
+        let (read, of) = self.lines();
+        let header = Header { problem: Problem::Volcano, size, ends: [self.start; 2] };
+        Ok((read == of).then_some(Body { header, sweep: None }))
+    }
+}

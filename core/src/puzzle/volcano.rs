@@ -1,0 +1,102 @@
+//! The volcano: a [`Spread`] without walls, and an [`Escape`] to which the vents are walls.
+
+use super::{Answer, Tile};
+use crate::grid::{Cell, Layout, Word};
+use crate::search::{Arena, Error, Escape, Path, Reached, Source, Spread, words_for};
+
+/// The map is a plane of vents, and then a number for each cell.
+pub const fn map_words(layout: Layout) -> usize {
+    layout.words() + words_for::<u16>(layout.cells())
+}
+
+/// The escape needs no plane for its walls, since the map has one.
+pub const fn solving_words(layout: Layout) -> usize {
+    Spread::words_without_walls(layout.size()) + Escape::words(layout.size()) - layout.words()
+}
+
+pub const fn routing_words(layout: Layout) -> usize {
+    let escape = Escape::words_with_path(layout.size());
+    Spread::words_without_walls(layout.size()) + escape - layout.words()
+}
+
+/// A map that is being read.
+pub struct IslandWriter<'m> {
+    layout: Layout,
+    vents: &'m mut [Word],
+    numbers: &'m mut [u16],
+}
+
+impl<'m> IslandWriter<'m> {
+    pub fn new(layout: Layout, memory: &'m mut [Word]) -> Self {
+        let (vents, numbers) = memory.split_at_mut(layout.words());
+        Self { layout, vents, numbers: bytemuck::cast_slice_mut(numbers) }
+    }
+
+    pub fn clear_vents(&mut self) {
+        self.vents.fill(0);
+    }
+
+    /// The heights from `cell` to the end of its row.
+    pub fn rest_of_row(&mut self, cell: Cell) -> &mut [u16] {
+        &mut self.numbers[self.layout.index(cell)..][..self.layout.size().cols - cell.col]
+    }
+
+    /// No one stands on a vent, so its time takes the place of its height.
+    pub fn add_vent(&mut self, cell: Cell, time: u16) {
+        let number = &mut self.numbers[self.layout.index(cell)];
+        *number = if self.layout.get(self.vents, cell) { time.min(*number) } else { time };
+        self.layout.set(self.vents, cell);
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Island<'m> {
+    layout: Layout,
+    vents: &'m [Word],
+    numbers: &'m [u16],
+}
+
+impl<'m> Island<'m> {
+    pub fn new(layout: Layout, map: &'m [Word]) -> Self {
+        let (vents, numbers) = map.split_at(layout.words());
+        Self { layout, vents, numbers: bytemuck::cast_slice(numbers) }
+    }
+
+    pub fn tile(self, cell: Cell) -> Tile {
+        if self.layout.get(self.vents, cell) {
+            Tile::Vent { time: self.number(cell) }
+        } else {
+            Tile::Land { height: self.number(cell) }
+        }
+    }
+
+    pub fn solve(self, start: Cell, scratch: &'m mut [Word]) -> Result<Answer, Error> {
+        self.summit(start, scratch).map(|(answer, ..)| answer)
+    }
+
+    pub fn route(self, start: Cell, scratch: &'m mut [Word]) -> Result<(Answer, Path<'m>), Error> {
+        let (answer, summit, escape) = self.summit(start, scratch)?;
+        Ok((answer, escape.into_path(start, summit)?))
+    }
+
+    fn summit(
+        self,
+        start: Cell,
+        scratch: &'m mut [Word],
+    ) -> Result<(Answer, Reached, Escape<'m>), Error> {
+        let size = self.layout.size();
+        let mut scratch = Arena::new(scratch, solving_words(self.layout))?;
+        let vents = self.layout.set_cells(self.vents);
+        let sources = vents.map(|cell| Source::new(cell, self.number(cell).into()));
+        let lava =
+            Spread::without_walls(size, sources, scratch.take(Spread::words_without_walls(size)))?;
+        let mut escape = Escape::on_plane(&lava, self.vents, scratch);
+        let (height, summit) = escape.best(start, |cell| self.number(cell))?;
+        Ok((Answer::Volcano { height: height.into(), time: summit.time }, summit, escape))
+    }
+
+    #[inline]
+    const fn number(self, cell: Cell) -> u16 {
+        self.numbers[self.layout.index(cell)]
+    }
+}

@@ -1,0 +1,75 @@
+//! Cuts the caller's words into the arrays that a job works on.
+
+use core::mem;
+
+use bytemuck::Pod;
+
+use super::Error;
+use crate::grid::{Layout, Size, Word};
+
+/// The words that [`Arena::take`] uses for `count` values of `T`.
+pub const fn words_for<T>(count: usize) -> usize {
+    const WORD: usize = size_of::<Word>();
+    if size_of::<T>() <= WORD {
+        count.div_ceil(WORD / size_of::<T>())
+    } else {
+        count.saturating_mul(size_of::<T>().div_ceil(WORD))
+    }
+}
+
+/// Memory that is known to be long enough. Nothing taken from it has been cleared.
+pub struct Arena<'m> {
+    unused: &'m mut [Word],
+    available: usize,
+}
+
+impl<'m> Arena<'m> {
+    pub fn new(memory: &'m mut [Word], needed: usize) -> Result<Self, Error> {
+        let arena = Self { available: memory.len(), unused: memory };
+        arena.require(needed)?;
+        Ok(arena)
+    }
+
+    /// As [`Arena::new`], for a job on a grid of `size`.
+    pub fn for_grid(
+        size: Size,
+        memory: &'m mut [Word],
+        needed: usize,
+    ) -> Result<(Layout, Self), Error> {
+        let layout = Layout::new(size);
+        if layout.size() != size {
+            return Err(Error::TooLarge);
+        }
+        Ok((layout, Self::new(memory, needed)?))
+    }
+
+    #[inline]
+    pub fn take<T: Pod>(&mut self, count: usize) -> &'m mut [T] {
+        let (taken, unused) = mem::take(&mut self.unused).split_at_mut(words_for::<T>(count));
+        self.unused = unused;
+        &mut bytemuck::cast_slice_mut(taken)[..count]
+    }
+
+    pub fn plane(&mut self, layout: Layout) -> &'m mut [Word] {
+        self.take(layout.words())
+    }
+
+    pub fn cleared_plane(&mut self, layout: Layout) -> &'m mut [Word] {
+        let plane = self.plane(layout);
+        plane.fill(0);
+        plane
+    }
+
+    /// Lends what is left, for work that is over before the arena is used again.
+    pub const fn lend(&mut self) -> Arena<'_> {
+        Arena { unused: self.unused, available: self.available }
+    }
+
+    /// Checks that the memory as a whole, with what was taken, has `needed` words.
+    pub const fn require(&self, needed: usize) -> Result<(), Error> {
+        if self.available < needed {
+            return Err(Error::NotEnoughMemory { needed, available: self.available });
+        }
+        Ok(())
+    }
+}

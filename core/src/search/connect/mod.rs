@@ -1,0 +1,165 @@
+//! The first day on which two cells of a stored grid are joined, as open ground grows.
+
+mod bisect;
+mod flood;
+mod growth;
+mod seeds;
+
+use core::fmt;
+
+use self::bisect::Calendar;
+use self::growth::Growth;
+use super::{Arena, Error, Path};
+use crate::grid::{Cell, Layout, Size, Word};
+use crate::kernel::Kernels;
+
+/// What a cell is on day 0, for [`Connect`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub enum Ground {
+    /// Can be crossed.
+    Open,
+    /// Opens the day after one of its neighbours does.
+    Closed,
+    /// Never opens.
+    Wall,
+}
+
+/// The first day on which open ground joins two cells, if it grows by one step each day.
+///
+/// The two cells are ground like any other: if one is closed, it has to open first. For a grid too
+/// large to store, see [`RowConnect`](crate::RowConnect).
+///
+/// A question tries O(log day) days, each in time near-linear in the cells on any map.
+///
+/// ```
+/// use gridtide_core::{Cell, Connect, Ground, Size};
+///
+/// const SIZE: Size = Size::new(2, 5);
+/// let map = [b".x#x.", b"xxxxx"];
+/// let ground = |cell: Cell| match map[cell.row][cell.col] {
+///     b'.' => Ground::Open,
+///     b'x' => Ground::Closed,
+///     _ => Ground::Wall,
+/// };
+///
+/// let mut memory = [0; Connect::words_with_path(SIZE)];
+/// let mut connect = Connect::new(SIZE, ground, &mut memory)?;
+/// let (west, east) = (Cell::new(0, 0), Cell::new(0, 4));
+/// assert_eq!(connect.first_day(west, east)?, 3);
+/// let (day, path) = connect.path(west, east)?;
+/// assert_eq!((day, path.len()), (3, 7));
+/// # Ok::<(), gridtide_core::Error>(())
+/// ```
+pub struct Connect<'m> {
+    layout: Layout,
+    open: &'m [Word],
+    /// `None` when there are no walls, and the ground can grow by many days at once.
+    walls: Option<&'m [Word]>,
+    scratch: Arena<'m>,
+}
+
+impl<'m> Connect<'m> {
+    /// The memory that [`Connect::first_day`] needs: about 10 bits a cell.
+    pub const fn words(size: Size) -> usize {
+        let layout = Layout::new(size);
+        3 * layout.words() + Calendar::words(layout)
+    }
+
+    /// The memory that [`Connect::path`] needs: about 12 bits a cell.
+    pub const fn words_with_path(size: Size) -> usize {
+        let layout = Layout::new(size);
+        let tracing = 4 * layout.words() + Path::words(layout);
+        if tracing > Self::words(size) { tracing } else { Self::words(size) }
+    }
+
+    /// Stores the grid.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::NotEnoughMemory`] with less than [`Connect::words`], and [`Error::TooLarge`].
+    pub fn new(
+        size: Size,
+        mut ground: impl FnMut(Cell) -> Ground,
+        memory: &'m mut [Word],
+    ) -> Result<Self, Error> {
+        let (layout, mut scratch) = Arena::for_grid(size, memory, Self::words(size))?;
+        let (open, walls) = (scratch.plane(layout), scratch.plane(layout));
+        layout.write_cells([open, walls], |cell| {
+            let ground = ground(cell);
+            [ground == Ground::Open, ground == Ground::Wall]
+        });
+        let walls = Some(&*walls).filter(|walls| walls.iter().any(|&bits| bits != 0));
+        Ok(Self { layout, open, walls, scratch })
+    }
+
+    /// As [`Connect::new`] without walls, already packed. That saves two planes of `scratch`.
+    pub(crate) const fn on_plane(layout: Layout, open: &'m [Word], scratch: Arena<'m>) -> Self {
+        Self { layout, open, walls: None, scratch }
+    }
+
+    /// The first day on which `start` and `goal` are joined: 0 if they already are.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Unreachable`] if they never are, [`Error::BlockedStart`] and
+    /// [`Error::OutsideGrid`].
+    pub fn first_day(&mut self, start: Cell, goal: Cell) -> Result<u32, Error> {
+        Error::unless_inside(self.layout.size(), &[start, goal])?;
+        if self.walls.is_some_and(|walls| self.layout.get(walls, start)) {
+            return Err(Error::BlockedStart);
+        }
+        self.lend().into_calendar().first_day([start, goal])
+    }
+
+    /// That first day, and a shortest way over the ground that is open by then.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::NotEnoughMemory`] with less than [`Connect::words_with_path`], and those of
+    /// [`Connect::first_day`].
+    pub fn path(&mut self, start: Cell, goal: Cell) -> Result<(u32, Path<'_>), Error> {
+        self.scratch.require(Self::words_with_path(self.layout.size()))?;
+        self.lend().into_path(start, goal)
+    }
+
+    /// As [`Connect::path`]. The memory is known to suffice.
+    pub(crate) fn into_path(mut self, start: Cell, goal: Cell) -> Result<(u32, Path<'m>), Error> {
+        let (layout, day) = (self.layout, self.first_day(start, goal)?);
+        let (open, scratch) = self.into_calendar().into_open_on(day);
+        Ok((day, Path::trace(layout, [start, goal], open, scratch, |_, _, _| true)?))
+    }
+
+    /// The scratch memory that [`Connect::first_day_in_place`] needs.
+    pub(crate) const fn words_in_place(layout: Layout) -> usize {
+        Calendar::words(layout)
+    }
+
+    /// As [`Connect::first_day`] without walls. It saves a copy of `open` by overwriting it.
+    pub(crate) fn first_day_in_place(
+        layout: Layout,
+        open: &'m mut [Word],
+        ends: [Cell; 2],
+        scratch: Arena<'m>,
+    ) -> Result<u32, Error> {
+        Calendar::new(layout, Growth::Free(Kernels::detect()), open, scratch).first_day(ends)
+    }
+
+    fn into_calendar(mut self) -> Calendar<'m> {
+        let open = self.scratch.plane(self.layout);
+        open.copy_from_slice(self.open);
+        let growth = self.walls.map_or(Growth::Free(Kernels::detect()), Growth::Around);
+        Calendar::new(self.layout, growth, open, self.scratch)
+    }
+
+    const fn lend(&mut self) -> Connect<'_> {
+        Connect { scratch: self.scratch.lend(), ..*self }
+    }
+}
+
+impl fmt::Debug for Connect<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Connect").field("size", &self.layout.size()).finish_non_exhaustive()
+    }
+}
