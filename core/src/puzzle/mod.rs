@@ -25,7 +25,7 @@ use core::fmt;
 pub use engine::{Engine, Memory};
 pub use reader::Reader;
 #[cfg(feature = "console")]
-pub(crate) use stored::keeping_words;
+pub(crate) use stored::{Header, keeping_words};
 pub use stored::{Puzzle, Tile};
 pub use text::error::ReadError;
 

@@ -23,6 +23,9 @@ use crate::grid::Size;
 use crate::kernel::Kernels;
 use crate::search::Sweep;
 
+/// No title is this many bytes long. An endless stream of something else is refused here.
+const LONGEST_HEAD: usize = 16 << 20;
+
 /// A puzzle that has been read to its last line.
 #[derive(Clone, Copy)]
 pub struct Body {
@@ -91,6 +94,11 @@ impl Parser {
                 self.accept(character, memory)?;
             }
             self.at.offset = self.at.offset.wrapping_add(1);
+            if let Section::Head(head) = &self.section
+                && self.at.offset > LONGEST_HEAD
+            {
+                return Err(self.fail(head.missing_size_line(self.at)));
+            }
         }
         Ok(())
     }
@@ -107,19 +115,20 @@ impl Parser {
             Section::Island(island) => end.unexpected(Found::End, island.next_line()),
             Section::Failed(error) => *error,
         };
-        self.section = Section::Failed(error);
-        Err(error)
+        Err(self.fail(error))
     }
 
     pub const fn error(&self, fault: Fault) -> ReadError {
         ReadError::new(self.at, fault)
     }
 
+    const fn fail(&mut self, error: ReadError) -> ReadError {
+        self.section = Section::Failed(error);
+        error
+    }
+
     fn accept(&mut self, character: char, memory: &mut dyn Memory) -> Result<(), ReadError> {
-        if let Err(error) = self.advance_section(character, memory) {
-            self.section = Section::Failed(error);
-            return Err(error);
-        }
+        self.advance_section(character, memory).map_err(|error| self.fail(error))?;
         if character == '\n' {
             (self.at.line, self.at.column) = (self.at.line.saturating_add(1), 1);
         } else {
@@ -164,7 +173,7 @@ impl Parser {
 pub enum Progress {
     BeforeSizeLine,
     Lines { read: usize, of: usize },
-    Complete(Problem, Size),
+    Complete,
 }
 
 #[cfg(feature = "console")]
@@ -174,9 +183,7 @@ impl Parser {
             Section::Head(_) | Section::Failed(_) => return Progress::BeforeSizeLine,
             Section::Map(map) => map.lines(),
             Section::Island(island) => island.lines(),
-            Section::Tail(_, Body { header, .. }) => {
-                return Progress::Complete(header.problem, header.size);
-            }
+            Section::Tail(..) => return Progress::Complete,
         };
         Progress::Lines { read, of }
     }

@@ -1,0 +1,43 @@
+//! What the console can say after `error:`.
+
+use core::fmt;
+
+use crate::puzzle::ReadError;
+
+/// How input came to be lost.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub enum Damage {
+    /// The UART had a new byte before the last one was read.
+    Overrun,
+    /// The UART saw noise, a break or a byte without its stop bit.
+    Framing,
+    /// The receive ring had no room for a byte.
+    RingFull,
+    /// The firmware restarted after a panic or a fault.
+    Restart,
+}
+
+#[derive(Clone, Copy)]
+pub enum Complaint {
+    Read(ReadError),
+    Damage(Damage),
+    ErasedTooFar,
+}
+
+impl fmt::Display for Complaint {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let cause = match self {
+            Self::Read(error) => return error.fmt(f),
+            Self::ErasedTooFar => "the start of so long a line cannot be erased",
+            Self::Damage(Damage::Overrun) => "input was lost in a UART overrun",
+            Self::Damage(Damage::Framing) => {
+                "a framing error damaged the input (is it 115200 8N1?)"
+            }
+            Self::Damage(Damage::RingFull) => "input was lost because the receive ring was full",
+            Self::Damage(Damage::Restart) => "the board restarted after a fault (see its log)",
+        };
+        write!(f, "{cause}; send the puzzle again")
+    }
+}

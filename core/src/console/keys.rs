@@ -1,0 +1,65 @@
+//! Turns the bytes of a terminal into keys.
+
+use super::wire::FRAME_START;
+use crate::puzzle::text::escapes::{EscapeFilter, Filtered};
+
+/// Ctrl-C.
+pub const INTERRUPT: u8 = 0x03;
+const BACKSPACE: u8 = 0x08;
+const XON: u8 = 0x11;
+const XOFF: u8 = 0x13;
+/// Ctrl-U.
+const ERASE_LINE: u8 = 0x15;
+const DELETE: u8 = 0x7F;
+
+/// The most bytes in one [`Key::Text`].
+pub const LONGEST_TEXT: usize = 64;
+
+#[derive(Clone, Copy)]
+pub enum Key<'a> {
+    Text(&'a [u8]),
+    Enter,
+    Erase,
+    EraseLine,
+    Interrupt,
+    FrameStart,
+    /// A control byte that means nothing to the console.
+    Control(u8),
+    Nothing,
+}
+
+#[derive(Default)]
+pub struct Keyboard {
+    escapes: EscapeFilter,
+    /// Enter is CR, LF or both.
+    after_return: bool,
+}
+
+impl Keyboard {
+    /// Takes one key from the front of `bytes`.
+    #[inline]
+    pub fn next<'a>(&mut self, bytes: &mut &'a [u8]) -> Option<Key<'a>> {
+        let is_text = |byte: u8| byte >= b' ' && byte != DELETE;
+        let (&byte, later) = bytes.split_first()?;
+        let after_return = core::mem::replace(&mut self.after_return, byte == b'\r');
+        let key = match (self.escapes.push(byte), byte) {
+            (Filtered::Passed, _) if is_text(byte) => {
+                let most = &bytes[..bytes.len().min(LONGEST_TEXT)];
+                let text = &most[..most.iter().position(|&b| !is_text(b)).unwrap_or(most.len())];
+                *bytes = &bytes[text.len()..];
+                return Some(Key::Text(text));
+            }
+            (Filtered::Dropped, _) | (_, 0 | XON | XOFF) => Key::Nothing,
+            (Filtered::DeleteKey, _) | (_, BACKSPACE | DELETE) => Key::Erase,
+            (_, b'\n') if after_return => Key::Nothing,
+            (_, b'\r' | b'\n') => Key::Enter,
+            (_, b'\t') => Key::Text(b" "),
+            (_, ERASE_LINE) => Key::EraseLine,
+            (_, INTERRUPT) => Key::Interrupt,
+            (_, FRAME_START) => Key::FrameStart,
+            (_, control) => Key::Control(control),
+        };
+        *bytes = later;
+        Some(key)
+    }
+}

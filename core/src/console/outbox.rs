@@ -1,0 +1,83 @@
+//! The bytes that wait to be sent.
+
+use core::fmt::{self, Write};
+
+/// No reply is longer than this, with its prompt, and nor is any piece of a page.
+const LONGEST_REPLY: usize = 256;
+
+/// Echo may fill what a reply does not need.
+const CAPACITY: usize = LONGEST_REPLY + 192;
+
+pub struct Outbox {
+    queue: heapless::Deque<u8, CAPACITY>,
+    at_line_start: bool,
+}
+
+impl Outbox {
+    pub const fn new() -> Self {
+        Self { queue: heapless::Deque::new(), at_line_start: true }
+    }
+
+    /// Nothing is written unless this held just before, so the queue is never full.
+    #[inline]
+    pub fn has_room_for_a_reply(&self) -> bool {
+        self.has_room_to_echo(0)
+    }
+
+    #[inline]
+    pub fn has_room_to_echo(&self, bytes: usize) -> bool {
+        self.queue.len() + bytes + LONGEST_REPLY <= CAPACITY
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.queue.is_empty()
+    }
+
+    pub fn pop(&mut self) -> Option<u8> {
+        self.queue.pop_front()
+    }
+
+    pub fn discard(&mut self) {
+        self.queue.clear();
+        self.at_line_start = false;
+    }
+
+    pub fn write(&mut self, bytes: &[u8]) {
+        for &byte in bytes {
+            let queued = self.queue.push_back(byte);
+            debug_assert!(queued.is_ok(), "a reply is longer than LONGEST_REPLY");
+            self.at_line_start = byte == b'\n';
+        }
+    }
+
+    pub fn print(&mut self, text: fmt::Arguments<'_>) {
+        // Only the writer could fail, and this one does not.
+        _ = self.write_fmt(text);
+    }
+
+    /// Ends the line, unless it is empty.
+    pub fn fresh_line(&mut self) {
+        if !self.at_line_start {
+            self.write(b"\r\n");
+        }
+    }
+
+    /// Writes `text` on a line of its own.
+    pub fn line(&mut self, text: fmt::Arguments<'_>) {
+        self.fresh_line();
+        self.print(text);
+        self.write(b"\r\n");
+    }
+
+    pub fn prompt(&mut self) {
+        self.fresh_line();
+        self.write(b"> ");
+    }
+}
+
+impl Write for Outbox {
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        self.write(text.as_bytes());
+        Ok(())
+    }
+}
