@@ -33,6 +33,18 @@ pub enum Reply<Text> {
     Forgotten,
 }
 
+impl<Text> Reply<Text> {
+    pub fn map_text<Other>(self, map: impl FnOnce(Text) -> Other) -> Reply<Other> {
+        match self {
+            Self::Received(length) => Reply::Received(length),
+            Self::Solved(answer) => Reply::Solved(answer),
+            Self::Refused(text) => Reply::Refused(map(text)),
+            Self::Again => Reply::Again,
+            Self::Forgotten => Reply::Forgotten,
+        }
+    }
+}
+
 /// A puzzle is sent as its place in this list.
 const PROBLEMS: [Problem; 3] = [Problem::Volcano, Problem::Swans, Problem::Forest];
 

@@ -1,0 +1,63 @@
+//! Works on several inputs at once, where that pays, and keeps their order.
+
+use std::collections::BTreeMap;
+use std::num::NonZero;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::mpsc;
+use std::thread;
+
+use crate::input::Input;
+use crate::trouble::Result;
+
+/// With less text than this in all, starting threads takes about as long as they save.
+const WORTH_THREADS_BYTES: u64 = 2 << 20;
+
+/// Gives `tell` the result of `work` on each input, in order, as soon as it can.
+pub fn in_order<T: Send>(
+    inputs: &[Input<'_>],
+    work: impl Fn(Input<'_>) -> T + Sync,
+    mut tell: impl FnMut(T) -> Result<()>,
+) -> Result<()> {
+    let threads = threads_for(inputs);
+    if threads == 1 {
+        return inputs.iter().map(|&input| work(input)).try_for_each(tell);
+    }
+    let next = AtomicUsize::new(0);
+    thread::scope(|scope| {
+        let (sender, results) = mpsc::channel();
+        for _ in 0..threads {
+            let (sender, next, work) = (sender.clone(), &next, &work);
+            scope.spawn(move || {
+                loop {
+                    let index = next.fetch_add(1, Ordering::Relaxed);
+                    if inputs
+                        .get(index)
+                        .is_none_or(|&input| sender.send((index, work(input))).is_err())
+                    {
+                        break;
+                    }
+                }
+            });
+        }
+        drop(sender);
+        let (mut early, mut told) = (BTreeMap::new(), 0);
+        for (index, result) in results {
+            early.insert(index, result);
+            while let Some(result) = early.remove(&told) {
+                tell(result)?;
+                told += 1;
+            }
+        }
+        Ok(())
+    })
+}
+
+/// Pipes have no length and count for nothing. Standard input is read by one thread at a time.
+fn threads_for(inputs: &[Input<'_>]) -> usize {
+    if inputs.len() < 2
+        || inputs.iter().filter_map(|input| input.length()).sum::<u64>() < WORTH_THREADS_BYTES
+    {
+        return 1;
+    }
+    thread::available_parallelism().map_or(1, NonZero::get).min(inputs.len())
+}

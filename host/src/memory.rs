@@ -1,0 +1,39 @@
+//! Memory for the core, taken from the system in one piece.
+
+use gridtide_core::Word;
+use gridtide_core::puzzle::Memory;
+use memmap2::MmapMut;
+
+/// From this size on, huge pages save more in page faults than they cost to clear.
+#[cfg(target_os = "linux")]
+const HUGE_PAGES_FROM: usize = 4 << 20;
+
+/// Anonymous pages. They cost nothing until they are touched, and the core asks for enough for the
+/// worst map but touches only what this one needs.
+#[derive(Default)]
+pub struct Pages(Option<MmapMut>);
+
+impl Pages {
+    /// If the system refuses, the pages are empty, and the core reports what it needed.
+    pub fn new(words: usize) -> Self {
+        let pages = MmapMut::map_anon(words.saturating_mul(size_of::<Word>())).ok();
+        #[cfg(target_os = "linux")]
+        if let Some(pages) = pages.as_ref().filter(|pages| pages.len() >= HUGE_PAGES_FROM) {
+            // Only a hint: small pages work as well.
+            _ = pages.advise(memmap2::Advice::HugePage);
+        }
+        Self(pages)
+    }
+}
+
+impl AsMut<[Word]> for Pages {
+    fn as_mut(&mut self) -> &mut [Word] {
+        self.0.as_deref_mut().map_or(&mut [], bytemuck::cast_slice_mut)
+    }
+}
+
+impl Memory for Pages {
+    fn grow(&mut self, words: usize) {
+        *self = Self::new(words);
+    }
+}

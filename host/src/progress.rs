@@ -1,0 +1,10 @@
+//! Progress bars on standard error.
+
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+
+/// A bar that shows only on a terminal, and goes when it is dropped.
+pub fn bar(length: usize, template: &str) -> ProgressBar {
+    let style =
+        ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar());
+    ProgressBar::new(length as u64).with_style(style).with_finish(ProgressFinish::AndClear)
+}
