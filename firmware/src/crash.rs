@@ -18,10 +18,8 @@ const STACK_OVERFLOW: u32 = 0x6774_C803;
 #[derive(Clone, Copy, Default)]
 struct Note {
     kind: u32,
-    /// The line of a panic, or the address of the instruction that faulted.
-    place: u32,
-    /// The end of the name of the file that panicked, padded with spaces.
-    file: [u8; 32],
+    /// The instruction that faulted, or the calls that led to a panic, innermost first.
+    addresses: [u32; 4],
 }
 
 /// Start-up code leaves this section alone.
@@ -36,14 +34,11 @@ fn write(note: Note) {
 /// Logs the crash that this boot follows, and says whether there was one.
 pub fn log_last() -> bool {
     // SAFETY: as in `write`. The RAM holds some bits, and any bits are a valid note.
-    let Note { kind, place, file } = unsafe { (&raw const NOTE).cast::<Note>().read_volatile() };
+    let Note { kind, addresses } = unsafe { (&raw const NOTE).cast::<Note>().read_volatile() };
     write(Note::default());
     match kind {
-        PANIC => {
-            let file = str::from_utf8(file.trim_ascii()).unwrap_or("?");
-            defmt::error!("restarted after a panic at {=str}:{=u32}", file, place);
-        }
-        HARD_FAULT => defmt::error!("restarted after a hard fault at {=u32:#010x}", place),
+        PANIC => defmt::error!("restarted after a panic, called from {=[?; 4]:#010x}", addresses),
+        HARD_FAULT => defmt::error!("restarted after a hard fault at {=u32:#010x}", addresses[0]),
         STACK_OVERFLOW => defmt::error!("restarted after a stack overflow"),
         _ => return false,
     }
@@ -56,13 +51,17 @@ fn restart(note: Note) -> ! {
     SCB::sys_reset()
 }
 
+/// File names and line numbers would take 5 KiB of flash. `addr2line` finds them from addresses.
 #[panic_handler]
-fn panic(info: &PanicInfo<'_>) -> ! {
-    let mut note = Note { kind: PANIC, place: 0, file: [b' '; 32] };
-    if let Some(location) = info.location() {
-        note.place = location.line();
-        let name = location.file().bytes().rev();
-        note.file.iter_mut().rev().zip(name).for_each(|(slot, byte)| *slot = byte);
+fn panic(_: &PanicInfo<'_>) -> ! {
+    let mut note = Note { kind: PANIC, ..Note::default() };
+    let mut frame: usize;
+    // SAFETY: this only reads the frame pointer, which Rust keeps in r7 on these targets.
+    unsafe { core::arch::asm!("mov {}, r7", out(reg) frame, options(nomem, nostack)) };
+    for address in &mut note.addresses {
+        // A frame begins with the caller's frame pointer, and then the return address.
+        *address = stack::read(frame.wrapping_add(4)).unwrap_or(0);
+        frame = stack::read(frame).unwrap_or(0) as usize;
     }
     restart(note)
 }
@@ -83,12 +82,10 @@ core::arch::global_asm!(
 );
 
 /// `frame` is where the CPU has pushed eight registers, or has tried to.
-extern "C" fn hard_fault(frame: *const [u32; 8]) -> ! {
-    const PROGRAM_COUNTER: usize = 6;
-    if !stack::extent().contains(&frame.addr()) {
-        restart(Note { kind: STACK_OVERFLOW, ..Note::default() });
-    }
-    // SAFETY: the frame is on the stack, so the CPU has written it.
-    let place = unsafe { frame.cast::<u32>().add(PROGRAM_COUNTER).read_volatile() };
-    restart(Note { kind: HARD_FAULT, place, ..Note::default() })
+extern "C" fn hard_fault(frame: usize) -> ! {
+    const PROGRAM_COUNTER: usize = 6 * 4;
+    restart(match stack::read(frame).and(stack::read(frame.wrapping_add(PROGRAM_COUNTER))) {
+        Some(address) => Note { kind: HARD_FAULT, addresses: [address, 0, 0, 0] },
+        None => Note { kind: STACK_OVERFLOW, ..Note::default() },
+    })
 }

@@ -1,8 +1,8 @@
 //! Bytes on their way from the UART's interrupt to the console.
 //!
-//! When the ring is full, the interrupt masks itself and leaves the next byte in the UART. Nothing
-//! is lost yet; if a byte is, the UART flags an overrun. After any such flag the interrupt stays
-//! masked until the ring has drained, so the console hears of the damage where it happened.
+//! When the ring is full or the UART flags an error, the interrupt masks itself until the ring has
+//! drained. So the console hears of damage at the place where it happened. A full ring loses
+//! nothing by itself; if a byte is lost meanwhile, the UART flags an overrun.
 
 use core::cell::{Cell, RefCell};
 use core::ops::Range;
@@ -23,7 +23,8 @@ const BATCH: usize = 64;
 /// Why the interrupt has masked itself.
 #[derive(Clone, Copy)]
 enum Pause {
-    Full,
+    /// The ring had no room for this byte.
+    Full(u8),
     Damaged(Damage),
 }
 
@@ -53,8 +54,7 @@ struct Line<R> {
     uart: R,
     irq: Irq,
     ring: Producer<'static, u8>,
-    /// Whether the ring was full at the last interrupt, and so is to blame for an overrun.
-    was_full: bool,
+    until_batch: usize,
 }
 
 impl<R: Read<Error = LineError> + ReadReady> Receiver<R> {
@@ -72,47 +72,38 @@ impl<R: Read<Error = LineError> + ReadReady> Receiver<R> {
         ring: &'static mut QueueView<u8>,
     ) -> Inbox {
         let (irq, (producer, consumer)) = (Irq(irq.number()), ring.split());
-        let line = Line { uart, irq, ring: producer, was_full: false };
+        let line = Line { uart, irq, ring: producer, until_batch: BATCH };
         critical_section::with(|cs| self.0.replace(cs, Some(line)));
         irq.unmask();
-        Inbox { ring: consumer, irq, batch: [0; BATCH], undelivered: 0..0 }
+        Inbox { ring: consumer, irq, batch: [0; BATCH], undelivered: 0..0, was_full: false }
     }
 
     /// To be called from the UART's interrupt.
     #[inline(always)]
     pub fn on_interrupt(&self) {
         critical_section::with(|cs| {
-            if let Some(line) = self.0.borrow_ref_mut(cs).as_mut()
-                && let Err(pause) = line.receive()
+            let mut line = self.0.borrow_ref_mut(cs);
+            let Some(Line { uart, irq, ring, until_batch }) = line.as_mut() else { return };
+            let mut byte = [0];
+            let pause = match uart
+                .read_ready()
+                .and_then(|ready| if ready { uart.read(&mut byte) } else { Ok(0) })
             {
-                PAUSE.borrow(cs).set(Some(pause));
-                NVIC::mask(line.irq);
-            }
+                Ok(0) => return,
+                Ok(_) if ring.enqueue(byte[0]).is_ok() => {
+                    *until_batch -= 1;
+                    if *until_batch == 0 {
+                        *until_batch = BATCH;
+                        crate::wake();
+                    }
+                    return;
+                }
+                Ok(_) => Pause::Full(byte[0]),
+                Err(LineError(damage)) => Pause::Damaged(damage),
+            };
+            PAUSE.borrow(cs).set(Some(pause));
+            NVIC::mask(*irq);
         });
-    }
-}
-
-impl<R: Read<Error = LineError> + ReadReady> Line<R> {
-    #[inline(always)]
-    fn receive(&mut self) -> Result<(), Pause> {
-        let was_full = core::mem::replace(&mut self.was_full, !self.ring.ready());
-        if self.was_full {
-            return Err(Pause::Full);
-        }
-        let damaged = |LineError(damage)| {
-            Pause::Damaged(if was_full && damage == Damage::Overrun {
-                Damage::RingFull
-            } else {
-                damage
-            })
-        };
-        let mut byte = [0];
-        if self.uart.read_ready().map_err(damaged)?
-            && self.uart.read(&mut byte).map_err(damaged)? == 1
-        {
-            self.ring.enqueue(byte[0]).map_err(|_| Pause::Damaged(Damage::RingFull))?;
-        }
-        Ok(())
     }
 }
 
@@ -122,49 +113,45 @@ pub struct Inbox {
     irq: Irq,
     batch: [u8; BATCH],
     undelivered: Range<usize>,
+    /// Whether the last byte found the ring full, which is then to blame for an overrun.
+    was_full: bool,
 }
 
 impl Inbox {
-    #[inline(always)]
-    pub(crate) fn has_a_batch(&self) -> bool {
-        self.ring.len() >= BATCH
-    }
-
     /// Offers the console a batch. Says whether that was all that had been waiting.
     #[inline(never)]
     pub(crate) fn deliver(&mut self, console: &mut Console<'_>) -> bool {
-        let pause = critical_section::with(|cs| PAUSE.borrow(cs).get());
-        let mut drained = false;
-        if self.undelivered.is_empty() {
-            let mut length = 0;
-            while length < BATCH
-                && let Some(byte) = self.ring.dequeue()
-            {
-                self.batch[length] = byte;
-                length += 1;
-            }
-            (self.undelivered, drained) = (0..length, length < BATCH);
-        }
+        let drained = self.undelivered.is_empty() && self.refill(console);
         self.undelivered.start += console.receive(&self.batch[self.undelivered.clone()]);
         if self.ring.len() > self.ring.capacity() / 2 {
             console.make_way();
         }
-
-        let drained = drained && self.undelivered.is_empty();
-        match pause {
-            Some(Pause::Full) if self.ring.len() < self.ring.capacity() => self.resume(),
-            Some(Pause::Damaged(damage)) if drained => {
-                defmt::warn!("input was damaged: {}", damage);
-                console.report(damage);
-                self.resume();
-            }
-            _ => {}
-        }
-        drained
+        drained && self.undelivered.is_empty()
     }
 
-    fn resume(&self) {
+    /// Takes the next batch, or what comes after the ring's last byte. Says whether that is all.
+    #[inline(never)]
+    fn refill(&mut self, console: &mut Console<'_>) -> bool {
+        let pause = critical_section::with(|cs| PAUSE.borrow(cs).get());
+        let slots =
+            self.batch.iter_mut().map_while(|slot| self.ring.dequeue().map(|byte| *slot = byte));
+        self.undelivered = 0..slots.count();
+        let Some(pause) = pause.filter(|_| self.undelivered.is_empty()) else {
+            self.was_full &= self.undelivered.is_empty();
+            return self.undelivered.len() < BATCH;
+        };
+        match pause {
+            Pause::Full(byte) => {
+                (self.batch[0], self.undelivered, self.was_full) = (byte, 0..1, true)
+            }
+            Pause::Damaged(damage) => {
+                let damage = if self.was_full { Damage::RingFull } else { damage };
+                defmt::warn!("input was damaged: {}", damage);
+                console.report(damage);
+            }
+        }
         critical_section::with(|cs| PAUSE.borrow(cs).set(None));
         self.irq.unmask();
+        false
     }
 }

@@ -26,10 +26,17 @@ pub use serial::{LineError, Serial};
 pub const TICKS_PER_SECOND: u32 = 1000 / Console::TICK_MS;
 
 static TICKED: AtomicBool = AtomicBool::new(false);
+static AWAKE: AtomicBool = AtomicBool::new(false);
 
 /// To be called from a timer's interrupt.
 pub fn tick() {
     TICKED.store(true, Ordering::Relaxed);
+    wake();
+}
+
+#[inline(always)]
+fn wake() {
+    AWAKE.store(true, Ordering::Relaxed);
 }
 
 /// The words in `bytes`, which must be enough for a volcano and a forest with these sides and a
@@ -75,7 +82,7 @@ pub fn run(
             }
         }
         if starved && all_sent {
-            sleep_until(|| TICKED.load(Ordering::Relaxed) || inbox.has_a_batch());
+            sleep();
         }
     }
 }
@@ -95,14 +102,17 @@ fn transmit(console: &mut Console<'_>, uart: &mut (impl Write + WriteReady)) -> 
     false
 }
 
-/// Interrupts are masked from the test to the sleep, so that none is missed. One still ends it.
-fn sleep_until(has_work: impl Fn() -> bool) {
+/// Sleeps until an interrupt calls [`wake`].
+#[inline(never)]
+fn sleep() {
+    // Interrupts are masked from the test to the sleep, so that none is missed. One still ends it.
     let sleep_once = || {
-        let idle = !has_work();
+        let idle = !AWAKE.load(Ordering::Relaxed);
         if idle {
             cortex_m::asm::wfi();
         }
         idle
     };
     while critical_section::with(|_| sleep_once()) {}
+    AWAKE.store(false, Ordering::Relaxed);
 }

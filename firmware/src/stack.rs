@@ -12,7 +12,7 @@ unsafe extern "C" {
 }
 
 /// It fills from the end of this range towards its start.
-pub fn extent() -> Range<usize> {
+fn extent() -> Range<usize> {
     (&raw const _stack_end).addr()..(&raw const _stack_start).addr()
 }
 
@@ -24,11 +24,15 @@ pub fn ram_bytes() -> usize {
     (&raw const _ram_bytes).addr()
 }
 
+/// The word at `address`, if that is one of the stack's.
+pub fn read(address: usize) -> Option<u32> {
+    // SAFETY: the address is aligned, and all the stack has been written since start-up.
+    let read = || unsafe { (address as *const u32).read_volatile() };
+    (extent().contains(&address) && address.is_multiple_of(4)).then(read)
+}
+
 /// The most bytes that have been in use at once.
 pub fn deepest() -> usize {
-    // SAFETY: these addresses are aligned RAM, and the scan ends at the first word that has been
-    // written, before it comes to any that is in use.
-    let is_painted =
-        |&address: &usize| unsafe { (address as *const u32).read_volatile() } == STACK_PAINT_VALUE;
+    let is_painted = |&address: &usize| read(address) == Some(STACK_PAINT_VALUE);
     bytes() - 4 * extent().step_by(4).take_while(is_painted).count()
 }

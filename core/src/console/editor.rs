@@ -35,7 +35,10 @@ impl Editor {
         if self.held.len() + text.len() >= CAPACITY {
             let start = self.held.len() - ALWAYS_ERASABLE;
             spill(&self.held[..start])?;
-            self.held.drain(..start);
+            // The two parts are apart, so a plain copy does, which is far less code than a move.
+            let (front, end) = self.held.split_at_mut(start);
+            front[..ALWAYS_ERASABLE].copy_from_slice(end);
+            self.held.truncate(ALWAYS_ERASABLE);
             self.spilled = true;
         }
         self.hold(text);

@@ -36,6 +36,24 @@ pub struct Keyboard {
 }
 
 impl Keyboard {
+    /// Takes whole lines of printable ASCII from the front of `bytes`, fewer than `lines` of them.
+    pub fn plain_lines<'a>(&mut self, bytes: &mut &'a [u8], mut lines: usize) -> &'a [u8] {
+        let mut length = 0;
+        if self.escapes == EscapeFilter::Outside && bytes.first().is_some_and(u8::is_ascii_graphic)
+        {
+            for (at, &byte) in bytes.iter().enumerate() {
+                match byte {
+                    b' '..=b'~' => {}
+                    b'\r' | b'\n' if lines > 1 => {
+                        (length, lines, self.after_return) = (at + 1, lines - 1, byte == b'\r');
+                    }
+                    _ => break,
+                }
+            }
+        }
+        bytes.split_off(..length).unwrap_or_default()
+    }
+
     /// Takes one key from the front of `bytes`.
     #[inline]
     pub fn next<'a>(&mut self, bytes: &mut &'a [u8]) -> Option<Key<'a>> {

@@ -90,6 +90,7 @@ impl<'m> Console<'m> {
     pub const TICK_MS: u32 = 5;
 
     /// A console that solves puzzles in `memory`, with a greeting and a prompt ready to send.
+    #[inline(never)]
     pub fn new(board: Board, memory: &'m mut [Word]) -> Self {
         let mut outbox = Outbox::new();
         outbox.line(format_args!("\r\ngridtide on {}. Paste a puzzle, or type help.", board.name));
@@ -134,6 +135,7 @@ impl<'m> Console<'m> {
                 rest = later;
                 continue;
             }
+            self.skim_lines(&mut rest);
             let Some(key) = self.keyboard.next(&mut rest) else { break };
             self.press(key);
         }
@@ -154,6 +156,7 @@ impl<'m> Console<'m> {
     }
 
     /// Says that [`Console::TICK_MS`] have passed. Leave out the ticks that fall in a long call.
+    #[inline(never)]
     pub fn tick(&mut self) {
         if self.page.is_some() || !self.outbox.has_room_for_a_reply() {
             return;

@@ -28,6 +28,7 @@ const HELP: [&str; 9] = [
 
 impl Page {
     /// Writes one line, and returns the rest of the page.
+    #[inline(never)]
     pub fn write_piece(
         self,
         board: &Board,

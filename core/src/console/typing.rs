@@ -31,6 +31,19 @@ impl Console<'_> {
         }
     }
 
+    /// Short lines of a long paste go straight to the parser, several at a time. They are not
+    /// echoed, are past editing, and cannot be the last.
+    #[inline(never)]
+    pub(super) fn skim_lines(&mut self, bytes: &mut &[u8]) {
+        if matches!(self.mode, Mode::Puzzle { echo_left: 0, .. })
+            && self.editor.is_empty()
+            && let Progress::Lines { read, of } = self.workbench.progress()
+            && let Err(error) = self.workbench.feed(self.keyboard.plain_lines(bytes, of - read))
+        {
+            self.reject(error);
+        }
+    }
+
     /// Erases one character, and says whether there was one.
     pub(super) fn erase(&mut self) -> bool {
         let erased = self.editor.erase();
@@ -106,6 +119,7 @@ impl Console<'_> {
         }
     }
 
+    #[inline(never)]
     fn run_command(&mut self) -> bool {
         let Some(line) = self.editor.whole_line() else { return false };
         let is = |command: &str| line.eq_ignore_ascii_case(command.as_bytes());

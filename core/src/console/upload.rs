@@ -44,6 +44,7 @@ impl Upload {
     }
 }
 
+#[inline(never)]
 fn respond(
     Message { session: id, body: request }: Message<Request<'_>>,
     session: &mut Option<Session>,

@@ -16,11 +16,11 @@ pub struct Workbench<'m> {
 enum Last {
     Nothing,
     TooLarge(Problem, Size),
-    /// The map begins the memory, and a plane of the route ends it.
+    /// The map begins the memory. Once the route is known, with its end, a plane of it ends that.
     Kept {
         header: Header,
         answer: Answer,
-        route_end: Cell,
+        route_end: Option<Cell>,
     },
 }
 
@@ -87,7 +87,8 @@ impl<'m> Workbench<'m> {
         fits
     }
 
-    /// Ends the text and solves it, with its route where there is room. A restart must follow.
+    /// Ends the text and solves it, and keeps it if there is room. A restart must follow.
+    #[inline(never)]
     pub fn solve(&mut self) -> Result<Answer, ReadError> {
         let header = self.reader.parser.finish(&mut self.reader.memory)?.header;
         let Header { problem, size, .. } = header;
@@ -95,31 +96,37 @@ impl<'m> Workbench<'m> {
             self.last = Last::TooLarge(problem, size);
             return self.reader.solve_once();
         }
-        let (puzzle, scratch, route) = Self::split(header, self.reader.memory);
-        let routed = puzzle.route(scratch);
-        let (answer, path) =
-            routed.map_err(|error| self.reader.parser.error(Fault::Search(error)))?;
-        route.fill(0);
-        let route_end = path.inspect(|&cell| Layout::new(size).set(route, cell)).last();
-        self.last = Last::Kept { header, answer, route_end: route_end.unwrap_or_default() };
+        // Solving may overwrite the map's first plane, so the route's plane holds a copy meanwhile.
+        let plane = Layout::new(size).words();
+        let copy_at = self.words() - plane;
+        let (rest, copy) = self.reader.memory.split_at_mut(copy_at);
+        copy.copy_from_slice(&rest[..plane]);
+        let solved = header.solve(rest);
+        rest[..plane].copy_from_slice(copy);
+        let answer = solved.map_err(|error| self.reader.parser.error(Fault::Search(error)))?;
+        self.last = Last::Kept { header, answer, route_end: None };
         Ok(answer)
     }
 
     /// The last puzzle; or, if there was one but it was not kept, its kind and size.
+    ///
+    /// The route is found at the first call, so that only those who ask for it wait for it.
+    #[inline(never)]
     pub fn last(&mut self) -> Result<Solved<'_>, Option<(Problem, Size)>> {
-        match self.last {
-            Last::Nothing => Err(None),
-            Last::TooLarge(problem, size) => Err(Some((problem, size))),
-            Last::Kept { header, answer, route_end } => {
-                let (puzzle, _, route) = Self::split(header, self.reader.memory);
-                Ok(Solved { puzzle, answer, ends: [header.ends[0], route_end], route })
-            }
+        let (header, answer, route_end) = match &mut self.last {
+            Last::Nothing => return Err(None),
+            Last::TooLarge(problem, size) => return Err(Some((*problem, *size))),
+            Last::Kept { header, answer, route_end } => (*header, *answer, route_end),
+        };
+        let layout = Layout::new(header.size);
+        let (puzzle, rest) = header.split(self.reader.memory);
+        let (scratch, route) = rest.split_at_mut(rest.len() - layout.words());
+        if route_end.is_none() {
+            route.fill(0);
+            let (_, path) =
+                puzzle.route(scratch).map_err(|_| Some((header.problem, header.size)))?;
+            *route_end = path.inspect(|&cell| layout.set(route, cell)).last();
         }
-    }
-
-    fn split(header: Header, memory: &mut [Word]) -> (Puzzle<'_>, &mut [Word], &mut [Word]) {
-        let (puzzle, rest) = header.split(memory);
-        let (scratch, route) = rest.split_at_mut(rest.len() - Layout::new(header.size).words());
-        (puzzle, scratch, route)
+        Ok(Solved { puzzle, answer, ends: [header.ends[0], route_end.ok_or(None)?], route })
     }
 }

@@ -53,7 +53,9 @@ pub const fn fill_left(mut seeds: Word, mut open: Word) -> Word {
 /// The runs of `open` that hold one of `seeds`, which must be open.
 #[inline(always)]
 pub const fn fill(seeds: Word, open: Word) -> Word {
-    fill_right(seeds, open) | fill_left(seeds, open)
+    // Where maps are hard, runs are short, and one step to the left is all there is.
+    let near = fill_right(seeds, open) | open & (seeds >> 1);
+    if open & (near >> 1) & !near == 0 { near } else { fill_left(near, open) }
 }
 
 #[cfg(test)]

@@ -149,7 +149,7 @@ impl Layout {
 
     /// Moves the `bits` of `word` one cell in `direction`, and reports each word they land in.
     #[inline(always)]
-    pub fn step(self, word: usize, bits: Word, direction: Direction, mut land: impl FnMut(Step)) {
+    pub fn step(self, word: usize, bits: Word, direction: Direction, land: &mut impl FnMut(Step)) {
         const LAST: u32 = Word::BITS - 1;
         match direction {
             Direction::Up => land(Step { word: word - 1, bits, rotation: 0 }),

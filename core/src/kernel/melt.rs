@@ -21,7 +21,7 @@ pub fn melt(layout: Layout, from: &[Word], to: &mut [Word], days: usize, strips:
         // that is missing: it adds nothing, and keeps the loop free of branches.
         let source = |other: Option<usize>, shift: usize| match other {
             Some(other) if other < layout.strips() && shift < WORD_BITS => {
-                (&from[layout.strip(other)][..own.len()], shift)
+                (&from[layout.strip(other)], shift)
             }
             _ => (own, 0),
         };
@@ -30,21 +30,25 @@ pub fn melt(layout: Layout, from: &[Word], to: &mut [Word], days: usize, strips:
         let near_right = source(Some(strip + whole), part);
         let far_right = source(Some(strip + whole + 1), WORD_BITS - part);
 
+        // In the same way, a row whose partner above or below is off the grid takes itself.
+        let rows = own.len();
+        let (without_above, with_below) = (days.min(rows), rows.saturating_sub(days));
+        let cuts = [0, without_above.min(with_below), without_above.max(with_below), rows];
         let mask = layout.strip_mask(strip);
-        let out = &mut to[layout.strip(strip)][..own.len()];
-        for row in 0..own.len() {
-            let from_left = near_left.0[row] << near_left.1 | far_left.0[row] >> far_left.1;
-            let from_right = near_right.0[row] >> near_right.1 | far_right.0[row] << far_right.1;
-            out[row] = (own[row] | from_left | from_right) & mask;
-        }
-        if days < own.len() {
-            add(&mut out[days..], own);
-            add(out, &own[days..]);
+        for band in cuts.windows(2) {
+            let (start, length) = (band[0], band[1] - band[0]);
+            let above = &own[start.checked_sub(days).unwrap_or(start)..][..length];
+            let below = &own[if start < with_below { start + days } else { start }..][..length];
+            let [own, near_left, far_left, near_right, far_right] =
+                [(own, 0), near_left, far_left, near_right, far_right]
+                    .map(|(words, shift)| (&words[start..][..length], shift));
+            let out = &mut to[layout.strip(strip)][start..][..length];
+            for row in 0..length {
+                let from_left = near_left.0[row] << near_left.1 | far_left.0[row] >> far_left.1;
+                let from_right =
+                    near_right.0[row] >> near_right.1 | far_right.0[row] << far_right.1;
+                out[row] = (own.0[row] | above[row] | below[row] | from_left | from_right) & mask;
+            }
         }
     }
-}
-
-#[inline(always)]
-fn add(out: &mut [Word], more: &[Word]) {
-    out.iter_mut().zip(more).for_each(|(out, more)| *out |= more);
 }

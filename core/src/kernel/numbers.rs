@@ -37,7 +37,7 @@ const fn is_gap(byte: u8) -> bool {
     matches!(byte, b' ' | b'\t')
 }
 
-pub const fn ends_a_number(byte: u8) -> bool {
+const fn ends_a_number(byte: u8) -> bool {
     is_gap(byte) || matches!(byte, b'\r' | b'\n')
 }
 
@@ -55,8 +55,8 @@ const fn leading_digits(word: u64) -> usize {
 ///
 /// The shift pads the number with leading zeros. Each product then joins neighbours: digits into
 /// pairs, pairs into fours, and fours into the whole.
-#[inline(always)]
-pub const fn value(word: u64, digits: usize) -> u32 {
+#[inline]
+const fn value(word: u64, digits: usize) -> u32 {
     let ones = (word << (64 - 8 * digits)) & (EACH_BYTE * 0x0F);
     let pairs = (ones.wrapping_mul(10 << 8 | 1) >> 8) & 0x00FF_00FF_00FF_00FF;
     let fours = (pairs.wrapping_mul(100 << 16 | 1) >> 16) & 0x0000_FFFF_0000_FFFF;

@@ -42,7 +42,7 @@ pub(crate) struct Header {
 }
 
 /// The longest side of a map that is worth keeping on a board: a terminal shows little more.
-const LONGEST_KEPT_SIDE: usize = 128;
+const LONGEST_KEPT_SIDE: usize = 100;
 
 /// The memory that holds the map of a stored puzzle.
 const fn map_words(problem: Problem, layout: Layout) -> usize {

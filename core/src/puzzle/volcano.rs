@@ -1,5 +1,7 @@
 //! The volcano: a [`Spread`] without walls, and an [`Escape`] to which the vents are walls.
 
+use core::ops::Range;
+
 use super::{Answer, Tile};
 use crate::grid::{Cell, Layout, Word};
 use crate::search::{Arena, Error, Escape, Path, Reached, Source, Spread, words_for};
@@ -91,7 +93,12 @@ impl<'m> Island<'m> {
         let lava =
             Spread::without_walls(size, sources, scratch.take(Spread::words_without_walls(size)))?;
         let mut escape = Escape::on_plane(&lava, self.vents, scratch);
-        let (height, summit) = escape.best(start, |cell| self.number(cell))?;
+        let any_as_high = |row, cols: Range<usize>, &best: &u16| {
+            let heights = &self.numbers[self.layout.index(Cell::new(row, 0))..][cols];
+            heights.iter().fold(false, |any, &height| any | (height >= best))
+        };
+        let (height, summit) =
+            escape.best_with_sieve(start, |cell| self.number(cell), any_as_high)?;
         Ok((Answer::Volcano { height: height.into(), time: summit.time }, summit, escape))
     }
 

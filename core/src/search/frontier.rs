@@ -12,7 +12,9 @@ use crate::grid::{Layout, Word};
 pub struct Frontier<'m> {
     cells: &'m mut [Word],
     listed: &'m mut [u32],
-    len: usize,
+    /// The list is a ring, since cells that wait are joined by others of their word.
+    head: usize,
+    tail: usize,
 }
 
 impl<'m> Frontier<'m> {
@@ -21,7 +23,12 @@ impl<'m> Frontier<'m> {
     }
 
     fn new(layout: Layout, arena: &mut Arena<'m>) -> Self {
-        Self { cells: arena.cleared_plane(layout), listed: arena.take(layout.words()), len: 0 }
+        Self {
+            cells: arena.cleared_plane(layout),
+            listed: arena.take(layout.words()),
+            head: 0,
+            tail: 0,
+        }
     }
 
     /// Adds the `bits` of `word`, if any. Whether there are is unpredictable, so nothing branches.
@@ -29,16 +36,25 @@ impl<'m> Frontier<'m> {
     pub fn add(&mut self, word: usize, bits: Word) {
         let before = self.cells[word];
         self.cells[word] = before | bits;
-        self.listed[self.len] = word as u32;
-        self.len += usize::from((before == 0) & (bits != 0));
+        self.listed[self.tail] = word as u32;
+        self.tail = self.wrapped(self.tail + usize::from((before == 0) & (bits != 0)));
     }
 
     /// Removes the cells of one word.
     #[inline(always)]
     pub fn pop(&mut self) -> Option<(usize, Word)> {
-        self.len = self.len.checked_sub(1)?;
-        let word = self.listed[self.len] as usize;
+        if self.head == self.tail {
+            (self.head, self.tail) = (0, 0);
+            return None;
+        }
+        let word = self.listed[self.head] as usize;
+        self.head = self.wrapped(self.head + 1);
         Some((word, mem::take(&mut self.cells[word])))
+    }
+
+    #[inline(always)]
+    const fn wrapped(&self, slot: usize) -> usize {
+        if slot == self.listed.len() { 0 } else { slot }
     }
 }
 
@@ -62,7 +78,7 @@ impl<'m> Wave<'m> {
     /// Moves on from a level that is used up, and says whether the new one has any cells.
     pub const fn advance(&mut self) -> bool {
         mem::swap(&mut self.now, &mut self.next);
-        self.now.len > 0
+        self.now.head != self.now.tail
     }
 
     /// One level of a breadth-first search: takes the frontier's cells out of `unseen`, reports

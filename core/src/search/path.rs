@@ -35,7 +35,7 @@ impl<'m> Path<'m> {
         [start, goal]: [Cell; 2],
         unseen: &mut [Word],
         mut arena: Arena<'m>,
-        allowed: impl Fn(Cell, Cell, usize) -> bool,
+        allowed: &dyn Fn(Cell, Cell, usize) -> bool,
     ) -> Result<Self, Error> {
         let onward: [&mut [Word]; 4] = array::from_fn(|_| arena.cleared_plane(layout));
         let mut wave = Wave::new(layout, &mut arena);
@@ -49,7 +49,7 @@ impl<'m> Path<'m> {
                 // stays unseen meanwhile, and so learns of every way onward.
                 unseen[word] &= !bits;
                 for way in Direction::ALL {
-                    layout.step(word, bits, way.opposite(), |step| {
+                    layout.step(word, bits, way.opposite(), &mut |step| {
                         let mut entered = step.bits & unseen[step.word];
                         if entered == 0 {
                             return;

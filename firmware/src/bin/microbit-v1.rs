@@ -9,7 +9,7 @@ use gridtide_firmware::{nrf, words_that_solve};
 use heapless::spsc::Queue;
 use nrf51_hal::{gpio, pac};
 
-const WORDS: usize = words_that_solve(11_700, 48, 50, 256);
+const WORDS: usize = words_that_solve(11_600, 48, 50, 256);
 
 #[entry]
 fn main() -> ! {

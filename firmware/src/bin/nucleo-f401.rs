@@ -13,7 +13,7 @@ use stm32f4xx_hal::prelude::*;
 use stm32f4xx_hal::rcc::{Config, Enable};
 use stm32f4xx_hal::serial::Rx;
 
-const WORDS: usize = words_that_solve(57_400, 100, 50, 1500);
+const WORDS: usize = words_that_solve(56_800, 100, 50, 1500);
 
 /// QEMU's model of the chip has no clock controller, and counts SysTick at this rate.
 const EMULATED_HZ: u32 = 168_000_000;

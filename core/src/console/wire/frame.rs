@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use crc::{CRC_32_ISO_HDLC, Crc, Digest};
+use crc::{CRC_32_ISO_HDLC, Crc, Digest, NoTable};
 
 use super::{Flaw, INTERRUPT, LONGEST_PIECE};
 
@@ -15,12 +15,13 @@ const ESCAPE_FLIP: u8 = 0x40;
 /// A piece with its header and its checksum.
 const LONGEST_FRAME: usize = 10 + LONGEST_PIECE + 4;
 
-static CHECKSUM: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
+/// A table would take a kilobyte of flash, and an upload waits for the board anyway.
+static CHECKSUM: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
 
 /// Writes one frame as its content comes.
 pub struct Framer<'a> {
     send: &'a mut dyn FnMut(&[u8]),
-    digest: Digest<'static, u32>,
+    digest: Digest<'static, u32, NoTable>,
 }
 
 impl<'a> Framer<'a> {

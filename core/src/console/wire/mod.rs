@@ -16,7 +16,7 @@ pub use super::keys::INTERRUPT;
 pub const VERSION: u8 = 1;
 
 /// The most text in one [`Request::Piece`].
-pub const LONGEST_PIECE: usize = 256;
+pub const LONGEST_PIECE: usize = 192;
 
 /// Why a frame holds no message.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

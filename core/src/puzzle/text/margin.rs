@@ -90,6 +90,7 @@ pub struct Head {
 }
 
 impl Head {
+    #[inline(never)]
     pub fn accept(&mut self, character: char, at: Position) -> Result<Option<SizeLine>, ReadError> {
         if character != '\n' {
             self.line.push(character, at);
@@ -124,6 +125,7 @@ pub struct Tail {
 }
 
 impl Tail {
+    #[inline(never)]
     pub fn accept(&mut self, character: char, at: Position) -> Result<(), ReadError> {
         if character != '\n' {
             self.line.push(character, at);

@@ -16,7 +16,7 @@ use self::decode::Decoder;
 use self::error::{Fault, Found, Position, ReadError};
 use self::island::IslandLines;
 use self::map::MapRows;
-use self::margin::{Head, Tail};
+use self::margin::{Head, SizeLine, Tail};
 use super::stored::Header;
 use super::{Engine, Memory, Problem};
 use crate::grid::Size;
@@ -137,6 +137,16 @@ impl Parser {
         Ok(())
     }
 
+    /// Out of line, since its large temporaries would otherwise be on the stack for every row.
+    #[inline(never)]
+    fn begin_body(&mut self, line: SizeLine, memory: &mut dyn Memory) -> Result<(), ReadError> {
+        self.section = match line.vents {
+            Some(vents) => Section::Island(IslandLines::new(self.rules, line, vents, memory)?),
+            None => Section::Map(MapRows::new(self.rules, line, memory)?),
+        };
+        Ok(())
+    }
+
     fn advance_section(
         &mut self,
         character: char,
@@ -146,12 +156,7 @@ impl Parser {
         let body = match &mut self.section {
             Section::Head(head) => {
                 if let Some(line) = head.accept(character, at)? {
-                    self.section = match line.vents {
-                        Some(vents) => {
-                            Section::Island(IslandLines::new(self.rules, line, vents, memory)?)
-                        }
-                        None => Section::Map(MapRows::new(self.rules, line, memory)?),
-                    };
+                    self.begin_body(line, memory)?;
                 }
                 return Ok(());
             }

@@ -4,7 +4,8 @@ use core::mem;
 use core::ops::Range;
 
 use super::flood::{self, Outcome};
-use super::growth::Growth;
+use super::growth::{Growth, Job};
+use super::isolation::isolation;
 use crate::grid::{Cell, Layout, Word};
 use crate::kernel::Kernels;
 use crate::search::{Arena, Error};
@@ -39,16 +40,15 @@ impl<'m> Calendar<'m> {
 
     pub fn first_day(mut self, ends: [Cell; 2]) -> Result<u32, Error> {
         let never = self.growth.last_day(self.layout) + 1;
-        let both_open = ends.iter().all(|&end| self.layout.get(self.open, end));
-        let mut joined_by = match self.growth {
-            // At the latest, the ground that grows from the two ends meets halfway.
-            Growth::Free(_) if both_open => ends[0].distance(ends[1]) as u32 / 2,
-            _ => never,
-        };
-        if self.are_joined_after(0, ends) {
-            return Ok(0);
+        let (earliest, mut joined_by) = self.bounds(ends).unwrap_or((0, never));
+        if earliest == joined_by {
+            return Ok(earliest);
         }
-        // The ends are apart today.
+        self.move_on_to(earliest.saturating_sub(1));
+        if self.are_joined_after(earliest - self.today, ends) {
+            return Ok(earliest);
+        }
+        // From here on, the ends are apart today.
         while joined_by - self.today > 1 {
             let days = Kernels::longest_melt(self.today).min((joined_by - self.today) / 2);
             if self.are_joined_after(days, ends) {
@@ -60,12 +60,29 @@ impl<'m> Calendar<'m> {
 
     /// The ground that is open on `day`, and the memory that is left.
     pub fn into_open_on(mut self, day: u32) -> (&'m mut [Word], Arena<'m>) {
+        self.move_on_to(day);
+        (self.open, self.scratch)
+    }
+
+    /// The earliest and the latest that the first day can be, for open ends without walls.
+    ///
+    /// Ground that grows from two open cells meets halfway. So an end is alone until it meets the
+    /// nearest other open cell, and is joined at the latest when it meets the other end.
+    fn bounds(&self, ends: [Cell; 2]) -> Option<(u32, u32)> {
+        let both_open = ends.iter().all(|&end| self.layout.get(self.open, end));
+        (both_open && self.growth.walls.is_none()).then(|| {
+            let apart = ends[0].distance(ends[1]);
+            let [first, second] = ends.map(|end| isolation(self.layout, self.open, end, apart));
+            (first.max(second) as u32 / 2, apart as u32 / 2)
+        })
+    }
+
+    fn move_on_to(&mut self, day: u32) {
         while self.today < day {
             let days = Kernels::longest_melt(self.today).min(day - self.today);
             self.grow_trial(days, 0..self.layout.strips());
             self.move_on(days);
         }
-        (self.open, self.scratch)
     }
 
     /// Tries a later day, and moves on to it if the ends are still apart then.
@@ -84,8 +101,8 @@ impl<'m> Calendar<'m> {
 
     fn grow_trial(&mut self, days: u32, strips: Range<usize>) {
         if !strips.is_empty() {
-            let planes = (&*self.open, &mut *self.trial);
-            self.growth.grow(self.layout, planes, days, strips, self.scratch.lend());
+            let (from, to, scratch) = (&*self.open, &mut *self.trial, self.scratch.lend());
+            self.growth.grow(Job { layout: self.layout, from, to, days, strips, scratch });
         }
     }
 

@@ -7,6 +7,7 @@
 //! seed of the other: a flood that cuts that way leaves a seed on the far part of it. So the floods
 //! have met exactly when one erases a seed of the other, and are apart if one runs out first.
 
+use core::mem;
 use core::ops::Range;
 
 use super::seeds::Seeds;
@@ -60,8 +61,8 @@ struct Flood<'m> {
     seeds: Seeds<'m>,
     /// The words of the strip where the other end is.
     target: Range<usize>,
-    /// What to add to a word's index to go a row towards the other end.
-    ahead: isize,
+    /// What to add to a word's index, wrapping, to go a row towards the other end.
+    heading: usize,
     lowest_word: usize,
     highest_word: usize,
 }
@@ -72,8 +73,8 @@ impl<'m> Flood<'m> {
         let mut seeds = Seeds::new(layout, arena);
         seeds.push(word, bit);
         let target = layout.strip(to.col / WORD_BITS);
-        let ahead = if to.row >= from.row { 1 } else { -1 };
-        Self { layout, seeds, target, ahead, lowest_word: word, highest_word: word }
+        let heading = if to.row >= from.row { 1 } else { usize::MAX };
+        Self { layout, seeds, target, heading, lowest_word: word, highest_word: word }
     }
 
     fn strips(&self) -> Range<usize> {
@@ -103,48 +104,67 @@ impl<'m> Flood<'m> {
             word if word >= self.target.end => 1,
             _ => 0,
         };
+        let mut heading = self.heading;
         let mut earlier_exits = 0;
         let mut visited = 0;
         loop {
-            visited += 1;
             let pool = fill(bits, open[word]);
             open[word] &= !pool;
-            let (ahead, behind) =
-                (word.wrapping_add_signed(self.ahead), word.wrapping_add_signed(-self.ahead));
-            let (ahead_bits, behind_bits) = (pool & open[ahead], pool & open[behind]);
+            visited += 1;
+            let (mut ahead, behind) = (word.wrapping_add(heading), word.wrapping_sub(heading));
+            let behind_bits = pool & open[behind];
 
-            let mut exits = 0;
-            if pool & (1 | LAST_BIT) != 0 {
-                let (left, right) = (word.wrapping_sub(stride), word + stride);
-                let across = |word: usize| open.get(word).copied().unwrap_or(0);
-                exits = pool & (across(left) >> (WORD_BITS - 1) | across(right) << (WORD_BITS - 1));
-                // An exit next to the one of the row before leads into the same pool.
-                let fresh = exits & !earlier_exits;
-                let crosses = fresh & wanted_exit != 0;
-                if crosses {
+            // An exit next to the one of the row before leads into the same pool.
+            let exits = exits(open, stride, word, pool);
+            let fresh = exits & !mem::replace(&mut earlier_exits, exits);
+            if fresh != 0 {
+                let push_exit = |exit: Word, seeds: &mut Seeds<'_>| {
+                    seeds.push(word.wrapping_sub(stride), exit << (WORD_BITS - 1));
+                    seeds.push(word + stride, exit >> (WORD_BITS - 1));
+                };
+                push_exit(fresh & !wanted_exit, &mut self.seeds);
+                if fresh & wanted_exit != 0 {
                     self.seeds.push(behind, behind_bits);
-                    self.seeds.push(ahead, ahead_bits);
-                }
-                for exit in [fresh & !wanted_exit, fresh & wanted_exit] {
-                    if exit != 0 {
-                        self.seeds.push(left, exit << (WORD_BITS - 1));
-                        self.seeds.push(right, exit >> (WORD_BITS - 1));
-                    }
-                }
-                if crosses {
+                    self.seeds.push(ahead, pool & open[ahead]);
+                    push_exit(wanted_exit, &mut self.seeds);
                     return visited;
                 }
             }
-            earlier_exits = exits;
 
-            (word, bits) = if ahead_bits != 0 {
+            if pool & open[ahead] == 0 {
+                if behind_bits == 0 {
+                    return visited;
+                }
+                (word, bits, heading) = (behind, behind_bits, heading.wrapping_neg());
+                continue;
+            }
+            if behind_bits != 0 {
                 self.seeds.push(behind, behind_bits);
-                (ahead, ahead_bits)
-            } else if behind_bits != 0 {
-                (behind, behind_bits)
-            } else {
+            }
+            // A straight corridor, and open water, repeat the same pool with nothing to look into.
+            let with_banks = pool | pool << 1 | pool >> 1;
+            while open[ahead] & with_banks == pool
+                && self::exits(open, stride, ahead, pool) == exits
+            {
+                open[ahead] ^= pool;
+                ahead = ahead.wrapping_add(heading);
+                visited += 1;
+            }
+            (word, bits) = (ahead, pool & open[ahead]);
+            if bits == 0 {
                 return visited;
-            };
+            }
         }
     }
+}
+
+/// The first and the last cell of `word`, if they are in `pool` and the next strip is open there.
+#[inline(always)]
+fn exits(open: &[Word], stride: usize, word: usize, pool: Word) -> Word {
+    if pool & (1 | LAST_BIT) == 0 {
+        return 0;
+    }
+    let across = |word: usize| open.get(word).copied().unwrap_or(0);
+    let (left, right) = (across(word.wrapping_sub(stride)), across(word + stride));
+    pool & (left >> (WORD_BITS - 1) | right << (WORD_BITS - 1))
 }

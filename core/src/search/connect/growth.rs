@@ -7,58 +7,70 @@ use crate::kernel::Kernels;
 use crate::search::Arena;
 use crate::search::frontier::Wave;
 
-#[derive(Clone, Copy)]
-pub enum Growth<'m> {
-    /// Nothing is in the way, so shifting the plane adds many days at once.
-    Free(Kernels),
-    /// These walls are in the way, so a breadth-first search adds one day after another.
-    Around(&'m [Word]),
+/// To write to `to`, in `strips` at least, what is open `days` after `from`.
+pub struct Job<'a> {
+    pub layout: Layout,
+    pub from: &'a [Word],
+    pub to: &'a mut [Word],
+    /// No more than [`Kernels::longest_melt`] allows.
+    pub days: u32,
+    pub strips: Range<usize>,
+    pub scratch: Arena<'a>,
 }
 
-impl Growth<'_> {
+#[derive(Clone, Copy)]
+pub struct Growth<'m> {
+    pub walls: Option<&'m [Word]>,
+    /// A pointer and not a match, so that firmware without walls does not carry their code.
+    grow: fn(Job<'_>, &[Word]),
+}
+
+impl<'m> Growth<'m> {
+    /// Nothing is in the way, so shifting the plane adds many days at once.
+    pub const FREE: Self = Self {
+        walls: None,
+        grow: |job, _| {
+            Kernels::detect().melt(job.layout, job.from, job.to, job.days as usize, job.strips)
+        },
+    };
+
+    pub const fn around(walls: &'m [Word]) -> Self {
+        Self { walls: Some(walls), grow: grow_around }
+    }
+
     pub const fn words(layout: Layout) -> usize {
         Wave::words(layout)
     }
 
     /// A day by which everything has opened that ever will.
     pub const fn last_day(self, layout: Layout) -> u32 {
-        match self {
-            Self::Free(_) => (layout.size().rows + layout.size().cols) as u32,
-            Self::Around(_) => layout.cells() as u32,
+        match self.walls {
+            None => (layout.size().rows + layout.size().cols) as u32,
+            Some(_) => layout.cells() as u32,
         }
     }
 
-    /// Writes to `to`, in `strips` at least, what is open `days` after `from`.
-    ///
-    /// The days are no more than [`Kernels::longest_melt`] allows.
-    pub fn grow(
-        self,
-        layout: Layout,
-        (from, to): (&[Word], &mut [Word]),
-        days: u32,
-        strips: Range<usize>,
-        mut scratch: Arena<'_>,
-    ) {
-        match self {
-            Self::Free(kernels) => kernels.melt(layout, from, to, days as usize, strips),
-            Self::Around(walls) => {
-                let closed = to;
-                layout.write_words(closed, |word| !(from[word] | walls[word]));
-                let mut wave = Wave::new(layout, &mut scratch);
-                for word in (0..layout.strips()).flat_map(|strip| layout.strip(strip)) {
-                    wave.now.add(word, layout.beside(from, word) & closed[word]);
-                }
-                for _ in 0..days {
-                    if !wave.spread(layout, closed, |_, _| ()) {
-                        break;
-                    }
-                }
-                for strip in 0..layout.strips() {
-                    for word in layout.strip(strip) {
-                        closed[word] = !(closed[word] | walls[word]) & layout.strip_mask(strip);
-                    }
-                }
-            }
+    pub fn grow(self, job: Job<'_>) {
+        (self.grow)(job, self.walls.unwrap_or_default());
+    }
+}
+
+/// A breadth-first search adds one day after another.
+fn grow_around(Job { layout, from, to, days, mut scratch, .. }: Job<'_>, walls: &[Word]) {
+    let closed = to;
+    layout.write_words(closed, |word| !(from[word] | walls[word]));
+    let mut wave = Wave::new(layout, &mut scratch);
+    for word in (0..layout.strips()).flat_map(|strip| layout.strip(strip)) {
+        wave.now.add(word, layout.beside(from, word) & closed[word]);
+    }
+    for _ in 0..days {
+        if !wave.spread(layout, closed, |_, _| ()) {
+            break;
+        }
+    }
+    for strip in 0..layout.strips() {
+        for word in layout.strip(strip) {
+            closed[word] = !(closed[word] | walls[word]) & layout.strip_mask(strip);
         }
     }
 }

@@ -3,6 +3,7 @@
 mod bisect;
 mod flood;
 mod growth;
+mod isolation;
 mod seeds;
 
 use core::fmt;
@@ -11,7 +12,6 @@ use self::bisect::Calendar;
 use self::growth::Growth;
 use super::{Arena, Error, Path};
 use crate::grid::{Cell, Layout, Size, Word};
-use crate::kernel::Kernels;
 
 /// What a cell is on day 0, for [`Connect`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,8 +55,7 @@ pub enum Ground {
 pub struct Connect<'m> {
     layout: Layout,
     open: &'m [Word],
-    /// `None` when there are no walls, and the ground can grow by many days at once.
-    walls: Option<&'m [Word]>,
+    growth: Growth<'m>,
     scratch: Arena<'m>,
 }
 
@@ -90,13 +89,14 @@ impl<'m> Connect<'m> {
             let ground = ground(cell);
             [ground == Ground::Open, ground == Ground::Wall]
         });
-        let walls = Some(&*walls).filter(|walls| walls.iter().any(|&bits| bits != 0));
-        Ok(Self { layout, open, walls, scratch })
+        let has_walls = walls.iter().any(|&bits| bits != 0);
+        let growth = if has_walls { Growth::around(walls) } else { Growth::FREE };
+        Ok(Self { layout, open, growth, scratch })
     }
 
     /// As [`Connect::new`] without walls, already packed. That saves two planes of `scratch`.
     pub(crate) const fn on_plane(layout: Layout, open: &'m [Word], scratch: Arena<'m>) -> Self {
-        Self { layout, open, walls: None, scratch }
+        Self { layout, open, growth: Growth::FREE, scratch }
     }
 
     /// The first day on which `start` and `goal` are joined: 0 if they already are.
@@ -107,7 +107,7 @@ impl<'m> Connect<'m> {
     /// [`Error::OutsideGrid`].
     pub fn first_day(&mut self, start: Cell, goal: Cell) -> Result<u32, Error> {
         Error::unless_inside(self.layout.size(), &[start, goal])?;
-        if self.walls.is_some_and(|walls| self.layout.get(walls, start)) {
+        if self.growth.walls.is_some_and(|walls| self.layout.get(walls, start)) {
             return Err(Error::BlockedStart);
         }
         self.lend().into_calendar().first_day([start, goal])
@@ -128,7 +128,7 @@ impl<'m> Connect<'m> {
     pub(crate) fn into_path(mut self, start: Cell, goal: Cell) -> Result<(u32, Path<'m>), Error> {
         let (layout, day) = (self.layout, self.first_day(start, goal)?);
         let (open, scratch) = self.into_calendar().into_open_on(day);
-        Ok((day, Path::trace(layout, [start, goal], open, scratch, |_, _, _| true)?))
+        Ok((day, Path::trace(layout, [start, goal], open, scratch, &|_, _, _| true)?))
     }
 
     /// The scratch memory that [`Connect::first_day_in_place`] needs.
@@ -143,14 +143,13 @@ impl<'m> Connect<'m> {
         ends: [Cell; 2],
         scratch: Arena<'m>,
     ) -> Result<u32, Error> {
-        Calendar::new(layout, Growth::Free(Kernels::detect()), open, scratch).first_day(ends)
+        Calendar::new(layout, Growth::FREE, open, scratch).first_day(ends)
     }
 
     fn into_calendar(mut self) -> Calendar<'m> {
         let open = self.scratch.plane(self.layout);
         open.copy_from_slice(self.open);
-        let growth = self.walls.map_or(Growth::Free(Kernels::detect()), Growth::Around);
-        Calendar::new(self.layout, growth, open, self.scratch)
+        Calendar::new(self.layout, self.growth, open, self.scratch)
     }
 
     const fn lend(&mut self) -> Connect<'_> {

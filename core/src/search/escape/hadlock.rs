@@ -17,8 +17,8 @@ use crate::search::frontier::Wave;
 
 /// Neighbouring cells of one row that are reached with equally many detours.
 pub struct Stretch {
-    row: usize,
-    cols: Range<usize>,
+    pub row: usize,
+    pub cols: Range<usize>,
     clock: Clock,
 }
 
@@ -72,7 +72,7 @@ pub fn search(
             }
             for way in Direction::ALL {
                 let free = outward.0[way as usize];
-                layout.step(word, reached, way, |step| {
+                layout.step(word, reached, way, &mut |step| {
                     let entered = step.bits & unseen[step.word];
                     if entered != 0 {
                         let free = free.rotate_left(step.rotation);

@@ -2,8 +2,8 @@
 
 mod hadlock;
 
-use core::cmp::Reverse;
 use core::fmt;
+use core::ops::Range;
 
 use self::hadlock::Stretch;
 use super::frontier::Wave;
@@ -124,15 +124,30 @@ impl<'m> Escape<'m> {
     pub fn best<S: Ord>(
         &mut self,
         start: Cell,
+        score: impl FnMut(Cell) -> S,
+    ) -> Result<(S, Reached), Error> {
+        self.best_with_sieve(start, score, |_, _, _| true)
+    }
+
+    /// As [`Escape::best`], for a caller who can tell at a glance whether any of some columns of a
+    /// row scores as much as the best so far.
+    pub(crate) fn best_with_sieve<S: Ord>(
+        &mut self,
+        start: Cell,
         mut score: impl FnMut(Cell) -> S,
+        may_match: impl Fn(usize, Range<usize>, &S) -> bool,
     ) -> Result<(S, Reached), Error> {
         self.check_start(start)?;
         let mut best = (score(start), Reached { cell: start, time: 0 });
-        let haste = |reached: Reached| Reverse((reached.time, reached.cell));
-        self.for_each(start, |reached| {
-            let score = score(reached.cell);
-            if score >= best.0 && (score > best.0 || haste(reached) > haste(best.1)) {
-                best = (score, reached);
+        let order = |reached: Reached| (reached.time, reached.cell);
+        self.search(start, |stretch| {
+            if may_match(stretch.row, stretch.cols.clone(), &best.0) {
+                for reached in stretch.cells() {
+                    let score = score(reached.cell);
+                    if score >= best.0 && (score > best.0 || order(reached) < order(best.1)) {
+                        best = (score, reached);
+                    }
+                }
             }
         })?;
         Ok(best)
@@ -156,7 +171,7 @@ impl<'m> Escape<'m> {
     pub(crate) fn into_path(mut self, start: Cell, goal: Reached) -> Result<Path<'m>, Error> {
         let unseen = self.floor();
         let spread = self.spread;
-        Path::trace(spread.layout(), [start, goal.cell], unseen, self.scratch, |cell, _, steps| {
+        Path::trace(spread.layout(), [start, goal.cell], unseen, self.scratch, &|cell, _, steps| {
             goal.time.checked_sub(steps as u32).is_some_and(|time| spread.is_safe(cell, time))
         })
     }

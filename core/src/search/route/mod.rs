@@ -126,7 +126,7 @@ impl<'m> Route<'m> {
     ///
     /// [`Error::Unreachable`], [`Error::BlockedStart`] and [`Error::OutsideGrid`].
     pub fn cost(&mut self, start: Cell, goal: Cell) -> Result<Cost, Error> {
-        self.lend().search(start, goal, |_, _, _| ()).map(|(cost, _)| cost)
+        self.lend().search(start, goal, None).map(|(cost, _)| cost)
     }
 
     /// That cost, and a shortest way that has it.
@@ -144,24 +144,22 @@ impl<'m> Route<'m> {
         self.scratch.require(Self::words_with_path(layout.size()))?;
         let minors: &mut [u32] = self.scratch.take(layout.cells());
         minors.fill(u32::MAX);
-        let (cost, majors) = self.search(start, goal, |word, bits, level| {
-            layout.cells_of(word, bits).for_each(|cell| minors[layout.index(cell)] = level);
-        })?;
+        let (cost, majors) = self.search(start, goal, Some(minors))?;
         let unseen = self.scratch.plane(layout);
         unseen.copy_from_slice(self.floor);
-        let path = Path::trace(layout, [start, goal], unseen, self.scratch, |from, to, _| {
+        let path = Path::trace(layout, [start, goal], unseen, self.scratch, &|from, to, _| {
             let before = minors[layout.index(to)].checked_sub(layout.get(minor, to).into());
             before == Some(minors[layout.index(from)]) && majors.wastes_nothing(layout, from, to)
         })?;
         Ok((cost, path))
     }
 
-    /// Runs both searches. `record` learns the minor cost of each cell that the second reaches.
+    /// Runs both searches. `minors` gets the minor cost of each cell that the second reaches.
     fn search(
         &mut self,
         start: Cell,
         goal: Cell,
-        record: impl FnMut(usize, Word, u32),
+        mut minors: Option<&mut [u32]>,
     ) -> Result<(Cost, MajorLevels<'m>), Error> {
         let Self { layout, floor, major, minor, .. } = *self;
         Error::unless_inside(layout.size(), &[start, goal])?;
@@ -174,7 +172,7 @@ impl<'m> Route<'m> {
 
         unseen.copy_from_slice(floor);
         let anywhere = |_, _: Step| Word::MAX;
-        let terrain = Terrain { layout, tolls: major, also_stops: major, allowed: anywhere };
+        let terrain = Terrain { layout, tolls: major, stops: major, allowed: anywhere };
         let major_cost =
             terrain.search([goal, start], unseen, scratch.lend(), |word, bits, level| {
                 majors.record(word, bits, level);
@@ -183,8 +181,12 @@ impl<'m> Route<'m> {
         // Only what the first search has visited has a level.
         unseen.iter_mut().zip(floor).for_each(|(unseen, floor)| *unseen ^= floor);
         let thrifty = |word, step| majors.thrifty(word, step);
-        let terrain = Terrain { layout, tolls: minor, also_stops: major, allowed: thrifty };
-        let minor_cost = terrain.search([start, goal], unseen, scratch, record)?;
+        let terrain = Terrain { layout, tolls: minor, stops: major, allowed: thrifty };
+        let minor_cost = terrain.search([start, goal], unseen, scratch, |word, bits, level| {
+            if let Some(minors) = &mut minors {
+                layout.cells_of(word, bits).for_each(|cell| minors[layout.index(cell)] = level);
+            }
+        })?;
         Ok((Cost { major: major_cost, minor: minor_cost }, majors))
     }
 

@@ -12,7 +12,7 @@ pub struct Terrain<'a, F> {
     /// The cells that cost 1.
     pub tolls: &'a [Word],
     /// Between two cells that are not among these, every step is allowed.
-    pub also_stops: &'a [Word],
+    pub stops: &'a [Word],
     /// The cells where a step from the given word may land.
     pub allowed: F,
 }
@@ -37,17 +37,28 @@ impl<F: Fn(usize, Step) -> Word> Terrain<'_, F> {
         let to_is_wall = !layout.get(unseen, to);
         loop {
             while let Some((word, seeds)) = wave.now.pop() {
-                let (seeds, stops) = (seeds & unseen[word], self.also_stops[word]);
+                let (seeds, stops) = (seeds & unseen[word], self.stops[word]);
+                if seeds == 0 {
+                    continue;
+                }
                 let slippery = unseen[word] & !(self.tolls[word] | stops);
                 let reached = seeds | fill(seeds & !stops, slippery | seeds & !stops);
                 unseen[word] &= !reached;
                 visit(word, reached, level);
-                layout.step_all_ways(word, reached, |step| {
-                    let entered = step.bits & unseen[step.word] & (self.allowed)(word, step);
-                    let tolls = self.tolls[step.word];
-                    wave.now.add(step.word, entered & !tolls);
-                    wave.next.add(step.word, entered & tolls);
-                });
+                layout.step_all_ways(
+                    word,
+                    reached,
+                    // Six copies of this are a quarter faster, and too large for a board's flash.
+                    #[cfg_attr(not(target_os = "none"), inline(always))]
+                    |step| {
+                        let offered = step.bits & unseen[step.word];
+                        if offered != 0 {
+                            let entered = offered & (self.allowed)(word, step);
+                            wave.now.add(step.word, entered & !self.tolls[step.word]);
+                            wave.next.add(step.word, entered & self.tolls[step.word]);
+                        }
+                    },
+                );
             }
             if !to_is_wall && !layout.get(unseen, to) {
                 return Ok(level);

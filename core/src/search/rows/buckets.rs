@@ -1,88 +1,71 @@
-//! Sorts a row's new links by day, without comparing them.
+//! Sorts a row's new links by day, mostly without comparing them.
 //!
-//! Each day of a window has a list of links. Those beyond the window share one more list, which
-//! is dealt out again when the window has moved on to the earliest of them.
+//! Each early day has a list of its links. The few that are later than that are heap-sorted.
 
 use core::mem;
 
-use super::kruskal::Node;
+use super::kruskal::{Kruskal, Link};
+use crate::search::heapsort::heapsort_by_key;
 
-const END_OF_LIST: Node = Node::MAX;
+const END_OF_LIST: u16 = u16::MAX;
 
-/// A link is known by a slot of its own: one of the two numbers of the column it leads from.
 pub struct Buckets<'a> {
     /// The first slot of each day's list.
-    heads: &'a mut [Node],
-    /// For each slot, the next in its list, and the node that its link leads to.
-    slots: &'a mut [[Node; 2]],
-    first_day: u32,
-    /// No list from this one on holds a link.
-    used: usize,
-    late: Node,
-    earliest_late: u32,
+    heads: &'a mut [u16],
+    /// Early links fill these from the front, with the next slot of the list in place of the day.
+    /// Late ones fill them from the back.
+    slots: &'a mut [Link],
+    early: usize,
+    first_late: usize,
 }
 
 impl<'a> Buckets<'a> {
     /// Prepares `heads` for its first use. Draining leaves it ready for the next.
-    pub fn clear(heads: &mut [Node]) {
+    pub fn clear(heads: &mut [u16]) {
         heads.fill(END_OF_LIST);
     }
 
-    pub const fn new(heads: &'a mut [Node], slots: &'a mut [[Node; 2]]) -> Self {
-        Self { heads, slots, first_day: 0, used: 0, late: END_OF_LIST, earliest_late: u32::MAX }
+    pub const fn new(heads: &'a mut [u16], slots: &'a mut [Link]) -> Self {
+        Self { first_late: slots.len(), heads, slots, early: 0 }
     }
 
     #[inline(always)]
-    pub fn push(&mut self, slot: Node, target: Node, day: u32) {
-        let bucket = (day - self.first_day) as usize;
-        let head = if let Some(head) = self.heads.get_mut(bucket) {
-            self.used = self.used.max(bucket + 1);
-            head
+    pub fn push(&mut self, link @ [nodes, day]: Link) {
+        if let Some(head) = self.heads.get_mut(day as usize) {
+            let next = mem::replace(head, self.early as u16);
+            self.slots[self.early] = [nodes, next.into()];
+            self.early += 1;
         } else {
-            self.earliest_late = self.earliest_late.min(day);
-            &mut self.late
-        };
-        self.slots[usize::from(slot)] = [mem::replace(head, slot), target];
-    }
-
-    /// Hands out each day that has links, in order, with its links as slots and targets.
-    #[inline(always)]
-    pub fn drain(
-        mut self,
-        day_of: impl Fn(Node, Node) -> u32,
-        mut visit: impl FnMut(u32, List<'_>),
-    ) {
-        loop {
-            for bucket in 0..mem::take(&mut self.used) {
-                let slot = mem::replace(&mut self.heads[bucket], END_OF_LIST);
-                if slot != END_OF_LIST {
-                    visit(self.first_day + bucket as u32, List { slots: self.slots, slot });
-                }
-            }
-            let mut slot = mem::replace(&mut self.late, END_OF_LIST);
-            if slot == END_OF_LIST {
-                return;
-            }
-            self.first_day = mem::replace(&mut self.earliest_late, u32::MAX);
-            while let Some(&[next, target]) = self.slots.get(usize::from(slot)) {
-                self.push(slot, target, day_of(slot, target));
-                slot = next;
-            }
+            self.first_late -= 1;
+            self.slots[self.first_late] = link;
         }
     }
-}
 
-pub struct List<'a> {
-    slots: &'a [[Node; 2]],
-    slot: Node,
-}
-
-impl Iterator for List<'_> {
-    type Item = (Node, Node);
-
-    #[inline(always)]
-    fn next(&mut self) -> Option<(Node, Node)> {
-        let &[next, target] = self.slots.get(usize::from(self.slot))?;
-        Some((mem::replace(&mut self.slot, next), target))
+    /// Joins along these links and those of `tree`, all in order of their days.
+    #[inline(never)]
+    pub fn drain(self, mut tree: &[Link], kruskal: &mut Kruskal<'_>) {
+        let (early, late) = self.slots.split_at_mut(self.first_late);
+        let mut left = self.early;
+        for (day, head) in (0..).zip(self.heads) {
+            if left == 0 {
+                break;
+            }
+            if *head != END_OF_LIST {
+                tree = kruskal.join_until(tree, day);
+                let mut slot = usize::from(mem::replace(head, END_OF_LIST));
+                while let Some(&[nodes, next]) = early.get(slot) {
+                    kruskal.join(nodes, day);
+                    (slot, left) = (next as usize, left - 1);
+                }
+            }
+        }
+        if late.len() > 1 {
+            heapsort_by_key(late, |&[_, day]| day);
+        }
+        for &[nodes, day] in &*late {
+            tree = kruskal.join_until(tree, day);
+            kruskal.join(nodes, day);
+        }
+        kruskal.join_until(tree, u32::MAX);
     }
 }

@@ -1,10 +1,13 @@
 //! Kruskal's algorithm, keeping only what it learns about the nodes that live on.
 
-/// A node. Column `c` has two: `2c` is its cell from an earlier row, and `2c + 1` its cell in the
-/// new row, which takes over the even number afterwards.
+/// A node. Those from earlier rows are even. Those made for the new row are odd, and take over the
+/// even number below theirs afterwards.
 pub type Node = u16;
 
-/// Two nodes in the halves of one number, and the day from which they are joined.
+/// Two nodes in the halves of one number.
+pub type Pair = u32;
+
+/// Two nodes, and the day from which they are joined.
 pub type Link = [u32; 2];
 
 /// In place of a parent: the root of a set in which some node lives on. The root itself does.
@@ -12,20 +15,9 @@ pub const LIVE_ROOT: Node = Node::MAX;
 /// In place of a parent: the root of a set in which no node lives on.
 pub const DEAD_ROOT: Node = Node::MAX - 1;
 
-pub const fn old_node(col: usize) -> Node {
-    (2 * col) as Node
-}
-
-pub const fn new_node(col: usize) -> Node {
-    (2 * col + 1) as Node
-}
-
-pub const fn col_of(node: Node) -> usize {
-    node as usize / 2
-}
-
-pub const fn is_new(node: Node) -> bool {
-    node % 2 == 1
+#[inline(always)]
+pub const fn pair(a: usize, b: usize) -> Pair {
+    (a << 16 | b) as Pair
 }
 
 pub struct Kruskal<'a> {
@@ -39,25 +31,23 @@ pub struct Kruskal<'a> {
 impl Kruskal<'_> {
     /// Adds a link to the tree as it is.
     #[inline(always)]
-    pub fn keep(&mut self, a: Node, b: Node, day: u32) {
-        self.tree[self.links] = [(u32::from(a) << 16 | u32::from(b)) & !0x0001_0001, day];
+    pub fn keep(&mut self, nodes: Pair, day: u32) {
+        self.tree[self.links] = [nodes & !pair(1, 1), day];
         self.links += 1;
     }
 
     /// Joins two sets on `day`, which is no earlier than any before it.
-    #[inline(always)]
-    pub fn join(&mut self, a: Node, b: Node, day: u32) {
-        let ((a, a_kind), (b, b_kind)) = (self.root(a), self.root(b));
+    #[inline(never)]
+    pub fn join(&mut self, nodes: Pair, day: u32) {
+        let parents = &mut *self.parents;
+        let (a, b) = (root(parents, nodes as usize >> 16), root(parents, nodes as Node as usize));
         if a == b {
             return;
         }
-        if a_kind == DEAD_ROOT {
-            self.parents[usize::from(a)] = b;
-        } else {
-            self.parents[usize::from(b)] = a;
-            if b_kind == LIVE_ROOT {
-                self.keep(a, b, day);
-            }
+        if parents[b] == DEAD_ROOT {
+            parents[b] = a as Node;
+        } else if core::mem::replace(&mut parents[a], b as Node) == LIVE_ROOT {
+            self.keep(pair(a, b), day);
         }
     }
 
@@ -67,26 +57,23 @@ impl Kruskal<'_> {
         while let [[nodes, opens], later @ ..] = links
             && *opens <= day
         {
-            self.join((nodes >> 16) as Node, *nodes as Node, *opens);
+            self.join(*nodes, *opens);
             links = later;
         }
         links
     }
+}
 
-    /// The root of the set that holds `node`, and its kind. The way there is halved meanwhile.
-    #[inline(always)]
-    fn root(&mut self, mut node: Node) -> (Node, Node) {
-        loop {
-            let parent = self.parents[usize::from(node)];
-            if parent >= DEAD_ROOT {
-                return (node, parent);
-            }
-            let grandparent = self.parents[usize::from(parent)];
-            if grandparent >= DEAD_ROOT {
-                return (parent, grandparent);
-            }
-            self.parents[usize::from(node)] = grandparent;
-            node = grandparent;
-        }
+/// The root of the set that holds `node`. The way there is halved meanwhile.
+///
+/// A root's mark is beyond the last node, so the bounds check is also the test for a root.
+#[inline(always)]
+fn root(parents: &mut [Node], mut node: usize) -> usize {
+    let mut parent = usize::from(parents[node]);
+    while let Some(&grandparent) = parents.get(parent) {
+        let Some(&next) = parents.get(usize::from(grandparent)) else { return parent };
+        parents[node] = grandparent;
+        (node, parent) = (grandparent.into(), next.into());
     }
+    node
 }

@@ -2,6 +2,7 @@
 
 mod buckets;
 mod kruskal;
+mod shore;
 mod sweep;
 
 use core::fmt;
@@ -50,7 +51,7 @@ impl<'m> RowConnect<'m> {
     /// The most rows. It keeps every distance within 32 bits.
     pub const MAX_ROWS: usize = 4_000_000_000;
 
-    /// The memory for rows of `cols` cells: about 33 bytes a column.
+    /// The memory for rows of `cols` cells: about 27 bytes a column.
     pub const fn words(cols: usize) -> usize {
         Sweep::words(cols)
     }

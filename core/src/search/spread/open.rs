@@ -31,9 +31,9 @@ pub fn spread<'m>(
     // A source is on the grid, so the grid has columns.
     let cols = layout.size().cols.max(1);
     for row in delays.chunks_exact_mut(cols) {
-        if row.iter().copied().min() < Some(u16::MAX) {
-            spread_along(row.iter_mut());
-            spread_along(row.iter_mut().rev());
+        let has_a_source = row.iter().fold(u16::MAX, |all, delay| all & delay) != u16::MAX;
+        if has_a_source {
+            spread_along(row);
         }
     }
     spread_across(delays.chunks_exact_mut(cols));
@@ -41,11 +41,14 @@ pub fn spread<'m>(
     Ok(Arrivals::SinceFirst { first, delays })
 }
 
-fn spread_along<'a>(cells: impl Iterator<Item = &'a mut u16>) {
-    let mut before = u32::from(u16::MAX);
-    for delay in cells {
-        before = u32::from(*delay).min(before + 1);
-        *delay = before as u16;
+/// Each step waits for the one before, so the passes to the right and to the left share a loop.
+fn spread_along(row: &mut [u16]) {
+    let mut latest = [u32::from(u16::MAX); 2];
+    for cols in (0..row.len()).zip((0..row.len()).rev()) {
+        for (col, latest) in <[usize; 2]>::from(cols).into_iter().zip(&mut latest) {
+            *latest = u32::from(row[col]).min(*latest + 1);
+            row[col] = *latest as u16;
+        }
     }
 }
 
