@@ -16,6 +16,7 @@ use tempfile::TempDir;
 
 use crate::program::Outcome;
 use crate::root;
+use crate::terminal::is_reply;
 
 pub const BOARDS: [&str; 3] = ["nucleo-f401", "microbit-v1", "microbit-v2"];
 
@@ -135,11 +136,9 @@ impl Board {
 
     /// The one line of reply to a pasted puzzle.
     pub fn paste(&self, puzzle: &str) -> String {
-        let is_reply = |line: &&str| line.starts_with("answer: ") || line.starts_with("error: ");
-        let heard = self.exchange(puzzle, |heard| {
-            heard.ends_with("\n> ") && heard.lines().any(|line| is_reply(&line))
-        });
-        let replies: Vec<_> = heard.lines().filter(is_reply).collect();
+        let heard =
+            self.exchange(puzzle, |heard| heard.ends_with("\n> ") && heard.lines().any(is_reply));
+        let replies: Vec<_> = heard.lines().filter(|line| is_reply(line)).collect();
         assert_eq!(replies.len(), 1, "{replies:?}");
         replies[0].to_owned()
     }

@@ -6,6 +6,7 @@ pub mod naive;
 pub mod program;
 pub mod puzzle;
 pub mod qemu;
+pub mod terminal;
 
 use std::path::{Path, PathBuf};
 

@@ -53,10 +53,6 @@ impl Debugger {
         u32::from_le_bytes(self.read(address, 4).try_into().unwrap())
     }
 
-    pub fn write_word(&mut self, address: u32, value: u32) {
-        assert_eq!(self.ask(&format!("M{address:x},4:{:08x}", value.swap_bytes())), "OK");
-    }
-
     pub fn set_register(&mut self, register: usize, value: u32) {
         let mut registers = self.ask("g");
         registers

@@ -1,0 +1,104 @@
+//! `solve`, and what all commands share.
+
+use std::process::Stdio;
+
+use gridtide_core::Cell;
+use gridtide_tests::program::{command, generate, run};
+use gridtide_tests::puzzle::Puzzle;
+use gridtide_tests::seed;
+use tempfile::TempDir;
+
+use crate::{LAKE, NAMES, write};
+
+#[test]
+fn json_carries_the_answer_and_a_route_that_earns_it() {
+    for (name, fields) in
+        NAMES.into_iter().zip([&["height", "time"][..], &["day"], &["garbage", "beside_garbage"]])
+    {
+        let text = generate(name, "random", "20x45", seed());
+        let (puzzle, json) = (Puzzle::parse(&text), run(&["solve", "--json"], &text).success());
+        let json: serde_json::Value = serde_json::from_str(&json).unwrap();
+        let said: Vec<String> = fields.iter().map(|&field| json[field].to_string()).collect();
+        let route: Vec<[usize; 2]> = serde_json::from_value(json["route"].clone()).unwrap();
+        let route: Vec<Cell> = route.iter().map(|[row, col]| Cell::new(row - 1, col - 1)).collect();
+        assert_eq!((json["problem"].as_str(), said.join(" ")), (Some(name), puzzle.answer()));
+        assert_eq!(puzzle.earned_by(&route), puzzle.answer());
+        for args in [&["solve"][..], &["solve", "-"], &["solve", "--low-memory", "--problem", name]]
+        {
+            assert_eq!(run(args, &text).success(), puzzle.answer() + "\n");
+        }
+    }
+}
+
+#[test]
+fn several_files_print_in_order_past_a_bad_one() {
+    let folder = TempDir::new().unwrap();
+    let large = write(&folder, "large", generate("swans", "solid", "1500x1500", 1));
+    let (bad, small) = (write(&folder, "bad", "1 2\nL?\n"), write(&folder, "small", LAKE));
+    let outcome = run(&["solve", &large, &bad, "missing", &small, &large], "");
+    assert_eq!(
+        (outcome.status, outcome.out),
+        (Some(2), format!("{large}: 1499\n{small}: 2\n{large}: 1499\n"))
+    );
+    assert!(
+        outcome.err.starts_with(&format!("{bad}:2:2: "))
+            && outcome.err.contains("cannot read missing")
+    );
+}
+
+#[test]
+fn a_fault_is_pointed_at() {
+    let expected =
+        "<stdin>:3:3: error: found '?', expected '.', 'X' or 'L' in a lake\n 3 | XX?XL\n   |   ^\n";
+    assert_eq!(run(&["solve"], "2 5\nLXXXX\nXX?XL\n").trouble(), expected);
+    assert!(run(&["solve"], "9999999 9999999\nLL\n").trouble().starts_with("<stdin>:1:1: "));
+    assert!(run(&["solve", "--problem", "1445"], LAKE).trouble().contains("in a forest"));
+}
+
+#[test]
+fn wide_encodings_are_read_with_or_without_a_mark() {
+    for text in [format!("\u{feff}{LAKE}"), LAKE.replace('\n', "\r\n"), format!("예제 🦢\n{LAKE}")]
+    {
+        for bytes in [u16::to_le_bytes, u16::to_be_bytes] {
+            assert_eq!(
+                run(&["solve"], text.encode_utf16().flat_map(bytes).collect::<Vec<_>>()).success(),
+                "2\n"
+            );
+        }
+    }
+    let utf32: Vec<u8> =
+        format!("\u{feff}{LAKE}").chars().flat_map(|c| u32::from(c).to_le_bytes()).collect();
+    assert_eq!(run(&["solve"], utf32).success(), "2\n");
+}
+
+#[test]
+fn the_longest_sides_are_solved_and_one_more_is_refused() {
+    for (name, side) in NAMES.into_iter().zip([4096, 16_384, 4096]) {
+        for size in [format!("3x{side}"), format!("{side}x3")] {
+            let text = generate(name, "sparse", &size, 1);
+            assert_eq!(run(&["solve"], &text).success(), Puzzle::parse(&text).answer() + "\n");
+            let longer = text.replacen(&side.to_string(), &(side + 1).to_string(), 1);
+            assert!(run(&["solve", "--problem", name], longer).trouble().starts_with("<stdin>:1:"));
+        }
+    }
+}
+
+#[test]
+fn a_closed_pipe_ends_the_program_quietly() {
+    let mut command = command(&["gen", "swans", "--size", "1500x1500"]);
+    let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    drop(child.stdout.take());
+    let output = child.wait_with_output().unwrap();
+    assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
+}
+
+#[test]
+fn every_command_has_an_example_and_completions() {
+    let completions = run(&["completions", "bash"], "").success();
+    for name in ["solve", "validate", "gen", "stress", "ports", "completions"] {
+        let help = run(&[name, "--help"], "").success();
+        assert!(help.split_once("Example").unwrap().1.contains(&format!("gridtide {name}")));
+        assert!(completions.contains(name));
+    }
+    assert!(run(&["solve", "--fast"], "").trouble().contains("--fast"));
+}
