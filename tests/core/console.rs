@@ -189,8 +189,8 @@ fn info_gives_limits_that_are_the_real_ones() {
 fn show_draws_the_last_puzzle_or_says_why_not() {
     let mut terminal = terminal();
     assert!(terminal.type_in("show\r").contains("Nothing to show"));
-    assert_eq!(terminal.paste("demo\r"), ["answer: 8 6"]);
-    assert!(terminal.type_in("show\r").contains("S.V.V\r\n*....\r\n****F\r\n"));
+    assert_eq!(terminal.paste("demo\r"), ["answer: 7 5"]);
+    assert!(terminal.type_in("show\r").contains("S.V.V\r\n*....\r\n***F.\r\n"));
     terminal.paste("3 5\rLX.XX\rXXXXX\rXXXXL\rstray\r");
     for _ in 0..2 {
         assert!(terminal.type_in("show\r").contains("L+*++\r\nXXXX+\r\nXXXXL\r\n"));

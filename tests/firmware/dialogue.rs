@@ -41,7 +41,7 @@ fn exercise(name: &str, largest: [&str; 3]) {
         run(&["solve"], &upload).success()
     );
     assert!(board.paste("\x034000 4000 1\r1 1\r").contains("bytes of memory, but only"));
-    assert_eq!(board.paste("demo\r"), "answer: 8 6");
+    assert_eq!(board.paste("demo\r"), "answer: 7 5");
     let stack = board.info("stack");
     assert!(
         stack[0] > 1000 && stack[0] + STACK_MARGIN <= stack[1],
