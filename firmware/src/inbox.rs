@@ -4,7 +4,7 @@
 //! drained. So the console hears of damage at the place where it happened. A full ring loses
 //! nothing by itself; if a byte is lost meanwhile, the UART flags an overrun.
 
-use core::cell::{Cell, RefCell};
+use core::cell::{Cell, UnsafeCell};
 use core::ops::Range;
 
 use cortex_m::interrupt::InterruptNumber;
@@ -48,7 +48,12 @@ impl Irq {
 }
 
 /// The interrupt's end. A board keeps it in a static.
-pub struct Receiver<R>(Mutex<RefCell<Option<Line<R>>>>);
+///
+/// A lock here would add a third to the cost of each interrupt, so it has none.
+pub struct Receiver<R>(UnsafeCell<Option<Line<R>>>);
+
+// SAFETY: `start` writes the line with interrupts off, and otherwise only one handler touches it.
+unsafe impl<R: Send> Sync for Receiver<R> {}
 
 struct Line<R> {
     uart: R,
@@ -61,7 +66,7 @@ impl<R: Read<Error = LineError> + ReadReady> Receiver<R> {
     /// A receiver that has not been started.
     #[allow(clippy::new_without_default, reason = "it is only ever made in a static")]
     pub const fn new() -> Self {
-        Self(Mutex::new(RefCell::new(None)))
+        Self(UnsafeCell::new(None))
     }
 
     /// Starts receiving from `uart`, which raises `irq` while it holds a byte.
@@ -73,37 +78,43 @@ impl<R: Read<Error = LineError> + ReadReady> Receiver<R> {
     ) -> Inbox {
         let (irq, (producer, consumer)) = (Irq(irq.number()), ring.split());
         let line = Line { uart, irq, ring: producer, until_batch: BATCH };
-        critical_section::with(|cs| self.0.replace(cs, Some(line)));
+        // SAFETY: the handler cannot run now, and is never interrupted by this.
+        critical_section::with(|_| unsafe { *self.0.get() = Some(line) });
         irq.unmask();
         Inbox { ring: consumer, irq, batch: [0; BATCH], undelivered: 0..0, was_full: false }
     }
 
-    /// To be called from the UART's interrupt.
+    /// Takes a byte from the UART.
+    ///
+    /// # Safety
+    ///
+    /// Only the UART's interrupt handler may call this, and nothing that interrupts that handler
+    /// may call [`Receiver::start`].
     #[inline(always)]
-    pub fn on_interrupt(&self) {
-        critical_section::with(|cs| {
-            let mut line = self.0.borrow_ref_mut(cs);
-            let Some(Line { uart, irq, ring, until_batch }) = line.as_mut() else { return };
-            let mut byte = [0];
-            let pause = match uart
-                .read_ready()
-                .and_then(|ready| if ready { uart.read(&mut byte) } else { Ok(0) })
-            {
-                Ok(0) => return,
-                Ok(_) if ring.enqueue(byte[0]).is_ok() => {
-                    *until_batch -= 1;
-                    if *until_batch == 0 {
-                        *until_batch = BATCH;
-                        crate::wake();
-                    }
-                    return;
+    pub unsafe fn on_interrupt(&self) {
+        // SAFETY: a handler does not interrupt itself, so this is the only reference.
+        let Some(Line { uart, irq, ring, until_batch }) = (unsafe { &mut *self.0.get() }) else {
+            return;
+        };
+        let mut byte = [0];
+        let pause = match uart
+            .read_ready()
+            .and_then(|ready| if ready { uart.read(&mut byte) } else { Ok(0) })
+        {
+            Ok(0) => return,
+            Ok(_) if ring.enqueue(byte[0]).is_ok() => {
+                *until_batch -= 1;
+                if *until_batch == 0 {
+                    *until_batch = BATCH;
+                    crate::wake();
                 }
-                Ok(_) => Pause::Full(byte[0]),
-                Err(LineError(damage)) => Pause::Damaged(damage),
-            };
-            PAUSE.borrow(cs).set(Some(pause));
-            NVIC::mask(*irq);
-        });
+                return;
+            }
+            Ok(_) => Pause::Full(byte[0]),
+            Err(LineError(damage)) => Pause::Damaged(damage),
+        };
+        critical_section::with(|cs| PAUSE.borrow(cs).set(Some(pause)));
+        NVIC::mask(*irq);
     }
 }
 

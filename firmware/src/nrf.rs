@@ -87,13 +87,15 @@ fn start_uart(uart: &UART0, tx: u32, rx: u32) {
 #[cfg(feature = "microbit-v1")]
 #[interrupt]
 fn UART0() {
-    RECEIVER.on_interrupt();
+    // SAFETY: this is the UART's handler.
+    unsafe { RECEIVER.on_interrupt() }
 }
 
 #[cfg(feature = "microbit-v2")]
 #[interrupt]
 fn UARTE0_UART0() {
-    RECEIVER.on_interrupt();
+    // SAFETY: this is the UART's handler.
+    unsafe { RECEIVER.on_interrupt() }
 }
 
 #[interrupt]

@@ -11,9 +11,18 @@ use core::ops::Range;
 
 use crate::grid::{Layout, WORD_BITS, Word};
 
+/// A strip, and how far to shift its words.
+type Source<'a> = (&'a [Word], usize);
+
 /// Writes to `strips` of `to` the plane `from` together with its four shifts by `days`.
 #[inline(always)]
-pub fn melt(layout: Layout, from: &[Word], to: &mut [Word], days: usize, strips: Range<usize>) {
+pub fn melt<'a>(
+    layout: Layout,
+    from: &'a [Word],
+    to: &mut [Word],
+    days: usize,
+    strips: Range<usize>,
+) {
     let (whole, part) = (days / WORD_BITS, days % WORD_BITS);
     for strip in strips {
         let own = &from[layout.strip(strip)];
@@ -39,15 +48,16 @@ pub fn melt(layout: Layout, from: &[Word], to: &mut [Word], days: usize, strips:
             let (start, length) = (band[0], band[1] - band[0]);
             let above = &own[start.checked_sub(days).unwrap_or(start)..][..length];
             let below = &own[if start < with_below { start + days } else { start }..][..length];
-            let [own, near_left, far_left, near_right, far_right] =
-                [(own, 0), near_left, far_left, near_right, far_right]
-                    .map(|(words, shift)| (&words[start..][..length], shift));
+            let own = &own[start..][..length];
+            let in_band = |(words, shift): Source<'a>| (&words[start..][..length], shift);
+            let (near_left, far_left) = (in_band(near_left), in_band(far_left));
+            let (near_right, far_right) = (in_band(near_right), in_band(far_right));
             let out = &mut to[layout.strip(strip)][start..][..length];
             for row in 0..length {
                 let from_left = near_left.0[row] << near_left.1 | far_left.0[row] >> far_left.1;
                 let from_right =
                     near_right.0[row] >> near_right.1 | far_right.0[row] << far_right.1;
-                out[row] = (own.0[row] | above[row] | below[row] | from_left | from_right) & mask;
+                out[row] = (own[row] | above[row] | below[row] | from_left | from_right) & mask;
             }
         }
     }

@@ -52,7 +52,8 @@ fn main() -> ! {
 
 #[interrupt]
 fn USART2() {
-    RECEIVER.on_interrupt();
+    // SAFETY: this is the UART's handler.
+    unsafe { RECEIVER.on_interrupt() }
 }
 
 #[exception]

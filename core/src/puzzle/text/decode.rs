@@ -14,10 +14,16 @@ pub const ELLIPSIS: char = '…';
 #[derive(Default)]
 pub struct Decoder {
     escapes: EscapeFilter,
-    /// The bytes so far of a character that has several.
-    partial: heapless::Vec<u8, 4, u8>,
+    /// A character of which some bytes are still to come.
+    partial: Option<Partial>,
     /// Whether the last character was a CR, with which an LF is one line end.
     after_return: bool,
+}
+
+#[derive(Clone, Copy)]
+struct Partial {
+    code: u32,
+    missing: u8,
 }
 
 /// The characters that one byte completes, in order.
@@ -30,18 +36,14 @@ impl Decoder {
     /// Before a byte that is not a control: whether the text from there on may be taken in bulk.
     #[inline]
     pub fn settle(&mut self) -> bool {
-        let settled = self.partial.is_empty() && self.escapes == EscapeFilter::Outside;
+        let settled = self.partial.is_none() && self.escapes == EscapeFilter::Outside;
         self.after_return &= !settled;
         settled
     }
 
     #[inline]
     pub fn push(&mut self, byte: u8) -> Decoded {
-        let continues = !self.partial.is_empty() && matches!(byte, 0x80..=0xBF);
-        let broken_off = (!self.partial.is_empty() && !continues).then(|| {
-            self.partial.clear();
-            NOT_UTF8
-        });
+        let broken_off = self.partial.take_if(|_| !matches!(byte, 0x80..=0xBF)).map(|_| NOT_UTF8);
         let character = match self.escapes.push(byte) {
             Filtered::Passed if byte.is_ascii() => Some(char::from(byte)),
             Filtered::Passed => self.push_beyond_ascii(byte),
@@ -51,18 +53,21 @@ impl Decoder {
     }
 
     fn push_beyond_ascii(&mut self, byte: u8) -> Option<char> {
-        // On its own, this is the no-break space of Latin-1 and the Windows code pages.
-        if byte == 0xA0 && self.partial.is_empty() {
-            return Some(' ');
-        }
-        let stored = self.partial.push(byte).is_ok();
-        let character = match str::from_utf8(&self.partial) {
-            Ok(text) => text.chars().next(),
-            Err(error) if stored && error.error_len().is_none() => return None,
-            Err(_) => Some(NOT_UTF8),
+        let (code, missing) = match (self.partial.take(), u32::from(byte)) {
+            (Some(Partial { code, missing }), byte) => (code << 6 | byte & 0x3F, missing - 1),
+            // On its own, this is the no-break space of Latin-1 and the Windows code pages.
+            (None, 0xA0) => return Some(' '),
+            (None, byte @ 0xC2..=0xDF) => (byte & 0x1F, 1),
+            (None, byte @ 0xE0..=0xEF) => (byte & 0x0F, 2),
+            (None, byte @ 0xF0..=0xF4) => (byte & 0x07, 3),
+            (None, _) => return Some(NOT_UTF8),
         };
-        self.partial.clear();
-        character
+        if missing > 0 {
+            self.partial = Some(Partial { code, missing });
+            return None;
+        }
+        // An overlong form must not pass for the ASCII that it spells.
+        Some(char::from_u32(code).filter(|character| !character.is_ascii()).unwrap_or(NOT_UTF8))
     }
 
     #[inline]
@@ -83,7 +88,8 @@ impl Decoder {
             // Blanks that Unicode does not call white space: Braille, and the Hangul fillers.
             '\u{2800}' | '\u{3164}' | '\u{FFA0}' => ' ',
             '！'..='～' => char::from((character as u32 - '！' as u32) as u8 + b'!'),
-            _ if character.is_whitespace() => ' ',
+            '\t'..='\u{C}' | '\u{A0}' | '\u{1680}' | '\u{2000}'..='\u{200A}' => ' ',
+            '\u{202F}' | '\u{205F}' | '\u{3000}' => ' ',
             _ => character,
         };
         self.after_return = character == '\r';
