@@ -101,7 +101,11 @@ fn UARTE0_UART0() {
 #[interrupt]
 fn TIMER0() {
     // SAFETY: once the timer runs, nothing but this handler touches it.
-    unsafe { &*pac::TIMER0::ptr() }.events_compare[0].reset();
+    let timer = unsafe { &*pac::TIMER0::ptr() };
+    timer.events_compare[0].reset();
+    // The chip has cleared the count by itself, but Renode's model of it has not.
+    // SAFETY: writing 1 is how a task is started.
+    timer.tasks_clear.write(|w| unsafe { w.bits(1) });
     crate::tick();
 }
 
