@@ -27,7 +27,8 @@ fn main() {
         assert!(CARGO_CONFIG.contains(&format!("--chip {chip}")), "no runner flashes {chip}");
         plan(image, chip).unwrap_or_else(|error| panic!("{board} was refused: {error:?}"));
         let refusal = plan(image, other_chip).expect_err("a mislinked image was accepted");
-        println!("{board}: accepted for {chip}; refused for {other_chip}: {refusal}");
+        // The fake probe fills standard output with each register that it touches.
+        eprintln!("{board}: accepted for {chip}; refused for {other_chip}: {refusal}");
     }
 }
 
