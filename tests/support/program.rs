@@ -8,9 +8,12 @@ use std::thread;
 
 use crate::root;
 
-/// Builds the program, once, and returns its path.
+/// The program that `GRIDTIDE_PROGRAM` names, or else a release build, which is made once.
 pub fn path() -> &'static Path {
     static PATH: LazyLock<PathBuf> = LazyLock::new(|| {
+        if let Some(path) = std::env::var_os("GRIDTIDE_PROGRAM") {
+            return path.into();
+        }
         let mut cargo = Command::new(env!("CARGO"));
         cargo.args([
             "build",

@@ -8,9 +8,11 @@ use clap::builder::PossibleValue;
 use gridtide_core::Size;
 use gridtide_core::puzzle::{Engine, Problem};
 
-use crate::generate::{Recipe, Shape};
-use crate::trouble::{Result, Status, Trouble};
-use crate::{contest, name, words};
+use crate::commands::name;
+use crate::plumbing::trouble::{Result, Status, Trouble};
+use crate::plumbing::words;
+use crate::puzzles::contest;
+use crate::puzzles::generate::{Recipe, Shape};
 
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  gridtide gen swans --seed 7 --size 20x60 --shape maze")]

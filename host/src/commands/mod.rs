@@ -1,6 +1,8 @@
 //! One file a command: its arguments, and what it prints.
 
+pub mod cli;
 pub mod generate;
+mod name;
 pub mod ports;
 pub mod solve;
 pub mod stress;

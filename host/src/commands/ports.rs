@@ -2,7 +2,7 @@
 
 use serial2::SerialPort;
 
-use crate::trouble::{Context, Result, Status, print, remark};
+use crate::plumbing::trouble::{Context, Result, Status, print, remark};
 
 pub fn run() -> Result<Status> {
     let mut ports = SerialPort::available_ports().context("cannot list the serial ports")?;

@@ -4,9 +4,10 @@ use std::path::PathBuf;
 
 use gridtide_core::puzzle::Problem;
 
-use crate::input::Input;
-use crate::trouble::{Result, Status, Trouble, print};
-use crate::{contest, name};
+use crate::commands::name;
+use crate::plumbing::trouble::{Result, Status, Trouble, print};
+use crate::puzzles::contest;
+use crate::puzzles::input::Input;
 
 /// Well beyond the longest input of any contest, which has 3 MB.
 const MOST_BYTES: usize = 8 << 20;

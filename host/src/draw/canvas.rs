@@ -7,7 +7,7 @@ use super::bitmap::{BLACK, Bitmap};
 use super::legend::{self, Icon};
 use super::panel::{Frame, Panel};
 use super::scene::Scene;
-use crate::words;
+use crate::plumbing::words;
 
 // All lengths are in pixels. Those of the writing are doubled in a wide picture.
 const MARGIN: usize = 12;

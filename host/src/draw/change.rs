@@ -3,9 +3,9 @@
 use gridtide_core::Cell;
 use gridtide_core::puzzle::{Puzzle, Tile};
 
+use crate::plumbing::room;
+use crate::plumbing::trouble::Result;
 use crate::puzzles::arrivals_around_walls;
-use crate::room;
-use crate::trouble::Result;
 
 /// Later than any arrival, with room to add any distance.
 pub const NEVER: u32 = u32::MAX / 2;
@@ -140,8 +140,8 @@ mod tests {
     use gridtide_core::puzzle::Problem;
 
     use super::*;
-    use crate::generate::{Random, Recipe, Shape};
     use crate::grid::cells;
+    use crate::puzzles::generate::{Random, Recipe, Shape};
 
     #[test]
     fn a_sample_has_the_arrivals_of_the_whole_map() {

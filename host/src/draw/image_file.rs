@@ -11,9 +11,10 @@ use super::canvas::{Canvas, Layout};
 use super::panel::Frame;
 use super::scene::Scene;
 use super::{Walk, animation, bitmap};
-use crate::solution::Solution;
-use crate::trouble::{Context, Result};
-use crate::{puzzles, room, words};
+use crate::plumbing::trouble::{Context, Result};
+use crate::plumbing::{room, words};
+use crate::puzzles;
+use crate::puzzles::solution::Solution;
 
 const LONGEST_STILL_SIDE: usize = 2048;
 const LONGEST_ANIMATED_SIDE: usize = 750;

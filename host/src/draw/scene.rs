@@ -8,9 +8,10 @@ use gridtide_core::{Cell, Size};
 use super::change::NEVER;
 use super::look::SHADES;
 use super::{Look, Looks, Map, Walk};
-use crate::solution::Solution;
-use crate::trouble::Result;
-use crate::{puzzles, room};
+use crate::plumbing::room;
+use crate::plumbing::trouble::Result;
+use crate::puzzles;
+use crate::puzzles::solution::Solution;
 
 pub struct Scene<'a> {
     pub solution: &'a Solution<'a>,

@@ -10,9 +10,9 @@ use super::Look;
 use super::look::{NUMBERS, is_light};
 use super::scene::Scene;
 use crate::grid::cells;
-use crate::solution::Solution;
-use crate::trouble::Result;
-use crate::{room, words};
+use crate::plumbing::trouble::Result;
+use crate::plumbing::{room, words};
+use crate::puzzles::solution::Solution;
 
 /// For output that goes to no window.
 const PAGE: Size = Size::new(110, 100);

@@ -1,11 +1,15 @@
 //! Grids that own their memory, and ways to go over them.
 
 mod packed;
+mod pattern;
+mod random;
 mod table;
 mod trail;
 
 use gridtide_core::{Cell, Size};
 pub use packed::Packed;
+pub use pattern::Pattern;
+pub use random::Random;
 pub use table::Table;
 pub use trail::Trail;
 

@@ -2,8 +2,8 @@
 
 use gridtide_core::{Cell, Size};
 
-use crate::room;
-use crate::trouble::Result;
+use crate::plumbing::room;
+use crate::plumbing::trouble::Result;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Packed {
@@ -24,6 +24,10 @@ impl Packed {
         })
     }
 
+    pub const fn size(&self) -> Size {
+        self.size
+    }
+
     pub fn get(&self, cell: Cell) -> u16 {
         let (word, shift) = self.locate(cell);
         (self.words[word] >> shift & self.mask()) as u16
@@ -38,6 +42,15 @@ impl Packed {
     /// Sets every cell, in reading order.
     pub fn fill(&mut self, mut value: impl FnMut(Cell) -> u16) {
         super::cells(self.size).for_each(|cell| self.set(cell, value(cell)));
+    }
+
+    /// Sets the cells of the rectangle that has these two corners.
+    pub fn paint(&mut self, one: Cell, other: Cell, value: u16) {
+        for row in one.row.min(other.row)..=one.row.max(other.row) {
+            for col in one.col.min(other.col)..=one.col.max(other.col) {
+                self.set(Cell::new(row, col), value);
+            }
+        }
     }
 
     const fn mask(&self) -> u64 {

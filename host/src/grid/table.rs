@@ -8,8 +8,8 @@ use std::collections::VecDeque;
 use gridtide_core::{Cell, Size};
 
 use super::cells;
-use crate::room;
-use crate::trouble::Result;
+use crate::plumbing::room;
+use crate::plumbing::trouble::Result;
 
 const UNREACHED: u32 = u32::MAX;
 

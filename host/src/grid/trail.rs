@@ -3,7 +3,7 @@
 use gridtide_core::{Cell, Size};
 
 use super::{Packed, around};
-use crate::trouble::Result;
+use crate::plumbing::trouble::Result;
 
 pub struct Trail {
     /// `None` where there is no route.

@@ -6,12 +6,12 @@ use gridtide_core::puzzle::Puzzle;
 use super::Kind;
 use super::family::corners::{self, is_wall};
 use crate::draw::{Look, Looks, Map};
-use crate::explain::{Claim, Exhibit};
-use crate::generate::{Draft, OwnShape, Shape};
 use crate::grid::Table;
-use crate::solution::Solution;
-use crate::trouble::Result;
-use crate::words::{count, place};
+use crate::plumbing::trouble::Result;
+use crate::plumbing::words::{count, place};
+use crate::puzzles::explain::{Claim, Exhibit};
+use crate::puzzles::generate::{Draft, OwnShape, Shape};
+use crate::puzzles::solution::Solution;
 
 const DENSITIES: [usize; 6] = [1000, 2000, 3000, 3500, 4000, 5000];
 

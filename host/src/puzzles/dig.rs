@@ -6,12 +6,12 @@ use gridtide_core::puzzle::Puzzle;
 use super::Kind;
 use super::family::corners;
 use crate::draw::{Look, Looks, Map};
-use crate::explain::{Claim, Exhibit};
-use crate::generate::{Draft, OwnShape, Shape};
 use crate::grid::Table;
-use crate::solution::Solution;
-use crate::trouble::Result;
-use crate::words::count;
+use crate::plumbing::trouble::Result;
+use crate::plumbing::words::count;
+use crate::puzzles::explain::{Claim, Exhibit};
+use crate::puzzles::generate::{Draft, OwnShape, Shape};
+use crate::puzzles::solution::Solution;
 
 const DENSITIES: [usize; 6] = [3000, 4000, 5000, 6000, 7000, 8500];
 

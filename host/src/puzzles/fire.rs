@@ -4,11 +4,11 @@ use gridtide_core::{Cell, Size};
 
 use super::family::race::{self, Race};
 use super::family::{course, sources};
-use crate::contest::WALL;
 use crate::draw::{Look, Looks, colour};
-use crate::generate::{Draft, OwnShape, Shape};
 use crate::grid::{cells, is_on_border};
-use crate::trouble::Result;
+use crate::plumbing::trouble::Result;
+use crate::puzzles::contest::WALL;
+use crate::puzzles::generate::{Draft, OwnShape, Shape};
 
 pub const FIRE: Race = Race {
     hazard: "fire",

@@ -5,10 +5,10 @@ use gridtide_core::Cell;
 use super::family::race::{self, Race};
 use super::family::{course, sources};
 use crate::draw::{Look, Looks, colour};
-use crate::explain::end;
-use crate::generate::{Draft, OwnShape};
 use crate::grid::cells;
-use crate::trouble::Result;
+use crate::plumbing::trouble::Result;
+use crate::puzzles::explain::end;
+use crate::puzzles::generate::{Draft, OwnShape};
 
 pub const FLOOD: Race = Race {
     hazard: "water",

@@ -4,14 +4,14 @@ use gridtide_core::Cell;
 use gridtide_core::puzzle::{Puzzle, Tile};
 
 use super::Kind;
-use crate::contest::BrokenPromise;
 use crate::draw::{Look, Looks, Map, colour};
-use crate::explain::{Claim, Exhibit, end};
-use crate::generate::{Draft, Shape};
 use crate::grid::{Table, is_on_border};
-use crate::solution::Solution;
-use crate::trouble::Result;
-use crate::words::count;
+use crate::plumbing::trouble::Result;
+use crate::plumbing::words::count;
+use crate::puzzles::contest::BrokenPromise;
+use crate::puzzles::explain::{Claim, Exhibit, end};
+use crate::puzzles::generate::{Draft, Shape};
+use crate::puzzles::solution::Solution;
 
 const DENSITIES: [usize; 7] = [500, 1500, 2500, 3500, 5000, 7000, 9000];
 

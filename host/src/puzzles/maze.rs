@@ -5,13 +5,13 @@ use gridtide_core::puzzle::Puzzle;
 
 use super::Kind;
 use super::family::corners;
-use crate::contest::BrokenPromise;
 use crate::draw::{Look, Looks, Map};
-use crate::explain::{Claim, Exhibit, end};
-use crate::generate::{Draft, OwnShape, Shape};
-use crate::solution::Solution;
-use crate::trouble::Result;
-use crate::words::count;
+use crate::plumbing::trouble::Result;
+use crate::plumbing::words::count;
+use crate::puzzles::contest::BrokenPromise;
+use crate::puzzles::explain::{Claim, Exhibit, end};
+use crate::puzzles::generate::{Draft, OwnShape, Shape};
+use crate::puzzles::solution::Solution;
 
 const DENSITIES: [usize; 5] = [1000, 2000, 3000, 3500, 4000];
 

@@ -4,12 +4,18 @@
 //! program names a puzzle.
 
 mod breach;
+pub mod contest;
 mod dig;
+pub mod explain;
 mod family;
 mod fire;
 mod flood;
 mod forest;
+pub mod generate;
+pub mod input;
 mod maze;
+pub mod plain_text;
+pub mod solution;
 mod swans;
 #[cfg(test)]
 mod tests;
@@ -20,12 +26,12 @@ pub use family::sources::arrivals as arrivals_around_walls;
 use gridtide_core::Cell;
 use gridtide_core::puzzle::{Problem, Puzzle};
 
-use crate::contest::{BrokenPromise, Case};
 use crate::draw::{Look, Looks, Map};
-use crate::explain::{Claim, Exhibit};
-use crate::generate::{Draft, OwnShape, Shape};
-use crate::solution::Solution;
-use crate::trouble::Result;
+use crate::plumbing::trouble::Result;
+use crate::puzzles::contest::{BrokenPromise, Case};
+use crate::puzzles::explain::{Claim, Exhibit};
+use crate::puzzles::generate::{Draft, OwnShape, Shape};
+use crate::puzzles::solution::Solution;
 
 /// In the order of [`Problem::ALL`].
 const KINDS: &[&dyn Kind] = &[

@@ -5,12 +5,12 @@ use gridtide_core::puzzle::{Puzzle, Tile};
 
 use super::Kind;
 use crate::draw::{Change, Look, Looks, Map, Spreads, Walk, colour};
-use crate::explain::{Claim, Exhibit, end, tiles};
-use crate::generate::{Draft, Shape};
 use crate::grid::Table;
-use crate::solution::Solution;
-use crate::trouble::Result;
-use crate::words::{count, place};
+use crate::plumbing::trouble::Result;
+use crate::plumbing::words::{count, place};
+use crate::puzzles::explain::{Claim, Exhibit, end, tiles};
+use crate::puzzles::generate::{Draft, Shape};
+use crate::puzzles::solution::Solution;
 
 const DENSITIES: [usize; 7] = [3000, 5000, 7000, 8000, 9000, 9700, 9950];
 

@@ -3,10 +3,10 @@
 use gridtide_core::puzzle::{Answer, Problem};
 
 use super::kind;
-use crate::contest::Case;
-use crate::explain::why;
-use crate::generate::{Random, Recipe};
-use crate::solution::Solution;
+use crate::puzzles::contest::Case;
+use crate::puzzles::explain::why;
+use crate::puzzles::generate::{Random, Recipe};
+use crate::puzzles::solution::Solution;
 
 fn small_cases(problem: Problem, count: usize) -> impl Iterator<Item = Case> {
     let mut random = Random::new(1);

@@ -5,14 +5,14 @@ use gridtide_core::puzzle::{Puzzle, Tile};
 
 use super::family::sources;
 use super::{Kind, Move};
-use crate::contest::{BrokenPromise, Case, OPEN, SOURCE, WALL};
 use crate::draw::{Change, Look, Looks, Map, Spreads, Walk, colour};
-use crate::explain::{Claim, Exhibit, tiles};
-use crate::generate::{Draft, OwnShape, Shape};
 use crate::grid::{Table, cells};
-use crate::solution::Solution;
-use crate::trouble::Result;
-use crate::words::{count, place};
+use crate::plumbing::trouble::Result;
+use crate::plumbing::words::{count, place};
+use crate::puzzles::contest::{BrokenPromise, Case, OPEN, SOURCE, WALL};
+use crate::puzzles::explain::{Claim, Exhibit, tiles};
+use crate::puzzles::generate::{Draft, OwnShape, Shape};
+use crate::puzzles::solution::Solution;
 
 const DENSITIES: [usize; 5] = [0, 500, 1500, 2500, 3500];
 

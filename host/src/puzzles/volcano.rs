@@ -5,14 +5,14 @@ use gridtide_core::{Cell, Size};
 
 use super::family::island::{self, Eruptions};
 use super::{Kind, Move};
-use crate::contest::{Case, GREATEST_HEIGHT, OPEN};
 use crate::draw::{Change, Look, Looks, Map, Spreads, Walk, colour};
-use crate::explain::{Claim, Exhibit, end};
-use crate::generate::{Draft, OwnShape, Shape};
 use crate::grid::{Table, cells, corners};
-use crate::solution::Solution;
-use crate::trouble::Result;
-use crate::words::{count, place};
+use crate::plumbing::trouble::Result;
+use crate::plumbing::words::{count, place};
+use crate::puzzles::contest::{Case, GREATEST_HEIGHT, OPEN};
+use crate::puzzles::explain::{Claim, Exhibit, end};
+use crate::puzzles::generate::{Draft, OwnShape, Shape};
+use crate::puzzles::solution::Solution;
 
 const DENSITIES: [usize; 6] = [50, 300, 1000, 2000, 3500, 5000];
 

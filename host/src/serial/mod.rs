@@ -1,7 +1,6 @@
 //! Has a board solve puzzles: the core's uploader, joined to a serial port and a clock.
 
 mod port;
-mod text;
 
 use std::hash::{BuildHasher, RandomState};
 use std::io;
@@ -13,9 +12,8 @@ use gridtide_core::protocol::{Step, Uploader};
 use gridtide_core::puzzle::{Answer, Problem};
 
 use self::port::Port;
-use self::text::plain_text;
-use crate::progress;
-use crate::trouble::{Result, Trouble};
+use crate::plumbing::progress;
+use crate::plumbing::trouble::{Result, Trouble};
 
 pub struct Board {
     device: PathBuf,
@@ -51,8 +49,7 @@ impl Board {
                 "{name}: not sent, as the board is out of reach"
             )));
         }
-        let text = plain_text(name, problem, size, text)?;
-        let outcome = self.upload(problem, size, &text);
+        let outcome = self.upload(problem, size, text);
         // If the line is gone, that has shown already or will with the next puzzle.
         _ = self.port.interrupt();
         outcome.map_err(|setback| match setback {

@@ -11,7 +11,7 @@ use gridtide_core::protocol::INTERRUPT;
 use nix::sys::signal::{SigSet, Signal};
 use serial2::SerialPort;
 
-use crate::trouble::{Context, Result, Status, Trouble};
+use crate::plumbing::trouble::{Context, Result, Status, Trouble};
 
 /// How often a wait for the board looks at the clock.
 const READ_TIMEOUT: Duration = Duration::from_millis(20);

@@ -14,8 +14,8 @@ use super::Judge;
 use super::judge::{Attempt, Repeats};
 use super::plan::Entry;
 use super::process::{Usage, interrupt};
-use crate::progress;
-use crate::trouble::Result;
+use crate::plumbing::progress;
+use crate::plumbing::trouble::Result;
 
 pub struct Hunt<'a> {
     judge: Judge<'a>,

@@ -7,8 +7,8 @@ use gridtide_core::puzzle::Answer;
 
 use super::Limits;
 use super::process::{Ending, Program, Run, interrupt};
-use crate::contest::Case;
-use crate::trouble::Result;
+use crate::plumbing::trouble::Result;
+use crate::puzzles::contest::Case;
 
 /// A failure is run again this often, or for this long, to see whether it always comes.
 const MOST_REPEATS: usize = 20;

@@ -11,9 +11,9 @@ use gridtide_core::Size;
 use gridtide_core::puzzle::Problem;
 
 use super::visible;
-use crate::contest::Case;
-use crate::generate::{Random, Recipe, Shape};
-use crate::trouble::Result;
+use crate::plumbing::trouble::Result;
+use crate::puzzles::contest::Case;
+use crate::puzzles::generate::{Random, Recipe, Shape};
 
 /// The longest side and the number of puzzles, for each group of random sizes. Most mistakes show
 /// on tiny maps, and a failure found there has little left to shrink, so a round opens with those.

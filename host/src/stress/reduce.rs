@@ -7,8 +7,8 @@ use super::plan::Entry;
 use super::process::{Ending, interrupt};
 use super::shrink::{self, Trial};
 use super::{Finding, Judge, Limits};
-use crate::progress;
-use crate::trouble::Result;
+use crate::plumbing::progress;
+use crate::plumbing::trouble::Result;
 
 pub struct Reduced {
     pub failure: Attempt,

@@ -10,9 +10,9 @@ use super::plan::Entry;
 use super::process::Ending;
 use super::reduce::{Extent, Reduced};
 use super::{Finding, Limits, MIB, visible};
-use crate::explain;
-use crate::trouble::Result;
-use crate::words::count;
+use crate::plumbing::trouble::Result;
+use crate::plumbing::words::count;
+use crate::puzzles::explain;
 
 /// A larger puzzle would bury the report, so it goes to a file.
 const MOST_PRINTED_LINES: usize = 24;

@@ -10,8 +10,8 @@ use gridtide_core::puzzle::Problem;
 use super::judge::Attempt;
 use super::plan::Entry;
 use super::{MIB, solution, visible};
-use crate::contest::Case;
-use crate::trouble::{Context, Result, remark};
+use crate::plumbing::trouble::{Context, Result, remark};
+use crate::puzzles::contest::Case;
 
 /// Far more than any contest's input.
 const MOST_BYTES: u64 = 16 * MIB;

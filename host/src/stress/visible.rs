@@ -3,7 +3,7 @@
 use std::fmt::Write;
 use std::path::Path;
 
-use crate::words;
+use crate::plumbing::words;
 
 const LONGEST_LINE: usize = 200;
 

@@ -8,13 +8,15 @@ use std::path::PathBuf;
 
 use gridtide_core::puzzle::{Answer, Engine, Problem};
 
+use crate::commands::name;
 use crate::draw::{self, ImageFile};
 use crate::grid::Trail;
-use crate::input::{self, Input};
+use crate::plumbing::room;
+use crate::plumbing::trouble::{Result, Status, Trouble};
+use crate::puzzles::input::{self, Input};
+use crate::puzzles::plain_text::plain_text;
+use crate::puzzles::solution::Solution;
 use crate::serial::Board;
-use crate::solution::Solution;
-use crate::trouble::{Result, Status, Trouble};
-use crate::{name, room};
 
 const EXAMPLES: &str = "Examples:
   gridtide solve lake.txt
@@ -137,5 +139,6 @@ fn solve_on(board: &mut Board, input: Input<'_>, args: &Args) -> Result<Outcome>
         Err(_) => kept = Err(room::lacking(text.len())),
     })?;
     kept?;
-    board.solve(&input.to_string(), problem, size, &text).map(Outcome::of)
+    let name = input.to_string();
+    board.solve(&name, problem, size, &plain_text(&name, problem, size, &text)?).map(Outcome::of)
 }

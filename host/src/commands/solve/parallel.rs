@@ -6,9 +6,9 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc;
 use std::thread;
 
-use crate::input::Input;
-use crate::room;
-use crate::trouble::Result;
+use crate::plumbing::room;
+use crate::plumbing::trouble::Result;
+use crate::puzzles::input::Input;
 
 /// With less text than this in all, starting threads takes about as long as they save.
 const WORTH_THREADS_BYTES: u64 = 2 << 20;

@@ -8,7 +8,7 @@ use std::time::Duration;
 use clap::{ArgGroup, ValueEnum, value_parser};
 use gridtide_core::puzzle::Problem;
 
-use crate::name;
+use crate::commands::name;
 use crate::stress::{Language, Limits, MIB, Submission};
 
 const EXAMPLES: &str = "Examples:

@@ -8,12 +8,12 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 pub use self::args::Args;
+use crate::plumbing::trouble::{Result, Status, Trouble, print, remark};
+use crate::plumbing::words::count;
 use crate::stress::plan::{self, Entry};
 use crate::stress::process::interrupt;
 use crate::stress::reduce::{Reduced, reduce};
 use crate::stress::{Finding, Hunt, Judge, report, save};
-use crate::trouble::{Result, Status, Trouble, print, remark};
-use crate::words::count;
 
 const USUAL_DURATION: Duration = Duration::from_secs(60);
 /// A failure on more cells than the first is worth a search for one on no more than the second.

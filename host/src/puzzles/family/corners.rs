@@ -5,14 +5,14 @@ use std::ops::Range;
 use gridtide_core::Cell;
 use gridtide_core::puzzle::{Puzzle, Tile};
 
-use crate::contest::WALL;
 use crate::draw::{Look, Looks, Map, colour};
-use crate::explain::Claim;
-use crate::generate::{Draft, OwnShape, Shape};
 use crate::grid::{Table, cells, corners};
-use crate::solution::Solution;
-use crate::trouble::Result;
-use crate::words::count;
+use crate::plumbing::trouble::Result;
+use crate::plumbing::words::count;
+use crate::puzzles::contest::WALL;
+use crate::puzzles::explain::Claim;
+use crate::puzzles::generate::{Draft, OwnShape, Shape};
+use crate::puzzles::solution::Solution;
 
 const FLOOR: Look = Look::new('.', "open", colour::SNOW);
 const STONE: Look = Look::new('#', "wall", colour::SLATE).crossed('+', "route through a wall");

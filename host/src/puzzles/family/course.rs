@@ -5,9 +5,9 @@
 use gridtide_core::Cell;
 
 use super::sources;
-use crate::generate::{Draft, Shape};
 use crate::grid::{cells, corners, is_on_border};
-use crate::trouble::Result;
+use crate::plumbing::trouble::Result;
+use crate::puzzles::generate::{Draft, Shape};
 
 const DENSITIES: [usize; 5] = [0, 500, 1500, 2500, 3500];
 

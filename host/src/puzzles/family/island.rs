@@ -5,12 +5,12 @@ use std::ops::Range;
 
 use gridtide_core::Cell;
 
-use crate::contest::{self, Case, GREATEST_HEIGHT, LATEST_TIME, MOST_VENTS, Vent, WALL};
-use crate::generate::Draft;
 use crate::grid::cells;
+use crate::plumbing::room;
+use crate::plumbing::trouble::Result;
 use crate::puzzles::Move;
-use crate::room;
-use crate::trouble::Result;
+use crate::puzzles::contest::{self, Case, GREATEST_HEIGHT, LATEST_TIME, MOST_VENTS, Vent, WALL};
+use crate::puzzles::generate::Draft;
 
 /// When the vents erupt.
 #[derive(Clone, Copy)]

@@ -4,15 +4,15 @@ use gridtide_core::Cell;
 use gridtide_core::puzzle::{Puzzle, Tile};
 
 use super::sources;
-use crate::contest::Case;
 use crate::draw::{Change, Look, Looks, Map, Spreads, Walk};
-use crate::explain::{Claim, Exhibit, end};
-use crate::generate::{Draft, OwnShape, Shape};
 use crate::grid::{Table, cells};
+use crate::plumbing::trouble::Result;
+use crate::plumbing::words::{count, place};
+use crate::puzzles::contest::Case;
+use crate::puzzles::explain::{Claim, Exhibit, end};
+use crate::puzzles::generate::{Draft, OwnShape, Shape};
+use crate::puzzles::solution::Solution;
 use crate::puzzles::{Kind, Move};
-use crate::solution::Solution;
-use crate::trouble::Result;
-use crate::words::{count, place};
 
 pub const CHANGE: Option<Change> =
     Some(Change { spreads: Spreads::AroundWalls, walk: Walk::Ahead, unit: "minute" });

@@ -3,13 +3,13 @@
 use gridtide_core::Cell;
 use gridtide_core::puzzle::{Puzzle, Tile};
 
-use crate::contest::{Case, SOURCE, WALL};
 use crate::draw::{Look, Looks, Map};
-use crate::explain::tiles;
-use crate::generate::Draft;
 use crate::grid::{Table, cells};
+use crate::plumbing::trouble::Result;
 use crate::puzzles::Move;
-use crate::trouble::Result;
+use crate::puzzles::contest::{Case, SOURCE, WALL};
+use crate::puzzles::explain::tiles;
+use crate::puzzles::generate::Draft;
 
 /// Adds no source, a few or many, as the seed picks.
 pub fn sprinkle(draft: &mut Draft) {

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::process::ChildStdin;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use crate::trouble::{Context, Result};
+use crate::plumbing::trouble::{Context, Result};
 
 /// A pipe to each supervisor, by process id. `None` once we have been interrupted.
 type Pipes = Option<BTreeMap<u32, ChildStdin>>;

@@ -17,7 +17,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::{Limits, visible};
-use crate::trouble::{Context, Result, Trouble};
+use crate::plumbing::trouble::{Context, Result, Trouble};
 
 /// A program and its arguments, which no shell will read.
 #[derive(Clone, Default, Serialize, Deserialize)]

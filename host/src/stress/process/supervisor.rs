@@ -17,8 +17,8 @@ use std::time::{Duration, SystemTime};
 
 use super::system::Family;
 use super::{Ending, Order, Program, Run};
+use crate::plumbing::trouble::{Context, Result, Status, print};
 use crate::stress::Limits;
-use crate::trouble::{Context, Result, Status, print};
 
 pub const COMMAND: &str = "__supervise";
 

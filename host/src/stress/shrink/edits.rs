@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use gridtide_core::{Cell, Size};
 
-use crate::contest::{Case, OPEN, Vent};
-use crate::trouble::Result;
+use crate::plumbing::trouble::Result;
+use crate::puzzles::contest::{Case, OPEN, Vent};
 
 #[derive(Clone, Copy)]
 pub enum Axis {

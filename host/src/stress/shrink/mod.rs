@@ -8,10 +8,10 @@ use std::iter;
 use std::ops::Range;
 
 use self::edits::Axis;
-use crate::contest::Case;
-use crate::generate::{Random, Recipe};
+use crate::plumbing::trouble::Result;
 use crate::puzzles;
-use crate::trouble::Result;
+use crate::puzzles::contest::Case;
+use crate::puzzles::generate::{Random, Recipe};
 
 /// A failure with no more cells than this can be followed by hand, and is left at that.
 const SMALL_ENOUGH: usize = 9;

@@ -10,10 +10,10 @@ use std::time::Duration;
 use encoding_rs_io::DecodeReaderBytes;
 
 use super::java;
-use crate::progress;
+use crate::plumbing::progress;
+use crate::plumbing::trouble::{Context, Result, Trouble, remark};
 use crate::stress::process::{Ending, Program, Run};
 use crate::stress::{Language, Limits, MIB, visible};
-use crate::trouble::{Context, Result, Trouble, remark};
 
 const LONGEST_SOURCE: u64 = 16 * MIB;
 const COMPILER_LIMITS: Limits = Limits { time: Duration::from_secs(60), bytes: 2048 * MIB };

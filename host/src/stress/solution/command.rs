@@ -5,9 +5,9 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
+use crate::plumbing::trouble::{Result, Trouble};
 use crate::stress::process::Program;
 use crate::stress::{Language, Limits, visible};
-use crate::trouble::{Result, Trouble};
 
 /// How much of a script is looked at.
 const SCRIPT_BYTES: u64 = 4096;

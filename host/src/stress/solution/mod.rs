@@ -12,7 +12,7 @@ use tempfile::TempDir;
 
 use super::process::Program;
 use super::{Language, Limits, visible};
-use crate::trouble::{Context, Result};
+use crate::plumbing::trouble::{Context, Result};
 
 #[derive(Clone, Copy)]
 pub enum Submission<'a> {

@@ -4,8 +4,8 @@ use gridtide_core::Cell;
 use gridtide_core::puzzle::{Answer, Puzzle};
 
 use crate::grid::Trail;
-use crate::memory::Pages;
-use crate::trouble::{Context, Result};
+use crate::plumbing::memory::Pages;
+use crate::plumbing::trouble::{Context, Result};
 
 pub struct Solution<'a> {
     pub puzzle: Puzzle<'a>,

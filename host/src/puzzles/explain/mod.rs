@@ -6,11 +6,12 @@ use gridtide_core::Cell;
 use gridtide_core::puzzle::{Answer, Form, Problem, Puzzle, Tile};
 
 use self::sheet::Sheet;
-use crate::contest::Case;
 use crate::grid::{Table, cells};
-use crate::solution::Solution;
-use crate::trouble::{Context, Result};
-use crate::{puzzles, words};
+use crate::plumbing::trouble::{Context, Result};
+use crate::plumbing::words;
+use crate::puzzles;
+use crate::puzzles::contest::Case;
+use crate::puzzles::solution::Solution;
 
 const WIDTH: usize = 100;
 /// Beyond these, no one would follow the tables, and the report would not fit a screen.

@@ -2,7 +2,7 @@
 
 use std::hint::black_box;
 
-use crate::trouble::{Result, Trouble};
+use crate::plumbing::trouble::{Result, Trouble};
 
 /// What a large allocation must leave free, for the small ones that follow and cannot fail.
 const SLACK_BYTES: usize = 1 << 20;

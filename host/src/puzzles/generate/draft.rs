@@ -4,9 +4,9 @@ use gridtide_core::puzzle::Problem;
 use gridtide_core::{Cell, Size};
 
 use super::{Random, Recipe, Shape};
-use crate::contest::{Case, OPEN, WALL};
 use crate::grid::{Table, corners};
-use crate::trouble::Result;
+use crate::plumbing::trouble::Result;
+use crate::puzzles::contest::{Case, OPEN, WALL};
 
 pub struct Draft {
     pub case: Case,

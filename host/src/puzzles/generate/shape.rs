@@ -6,8 +6,8 @@ use clap::ValueEnum;
 use gridtide_core::puzzle::Problem;
 
 use super::Draft;
+use crate::plumbing::trouble::Result;
 use crate::puzzles;
-use crate::trouble::Result;
 
 /// An obstacle is a wall, a vent, ice, garbage or an empty slot.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]

@@ -10,8 +10,9 @@ use std::io::Write;
 use gridtide_core::puzzle::{Engine, Form, Problem, Puzzle, Role, Tile};
 use gridtide_core::{Cell, Size};
 
-use crate::trouble::{Context, Result};
-use crate::{input, room};
+use crate::plumbing::room;
+use crate::plumbing::trouble::{Context, Result};
+use crate::puzzles::input;
 
 /// A lake that is too tall to be stored cannot be written out, and stays as it is.
 pub fn plain_text<'t>(

@@ -7,9 +7,9 @@ use gridtide_core::{Cell, Size};
 
 use super::text;
 use crate::grid::Packed;
-use crate::input;
-use crate::memory::Pages;
-use crate::trouble::{Context, Result};
+use crate::plumbing::memory::Pages;
+use crate::plumbing::trouble::{Context, Result};
+use crate::puzzles::input;
 
 // What a cell of a map holds, from the plainest up.
 /// Open ground, water, or an unripe tomato.

@@ -5,20 +5,19 @@
 
 mod draft;
 mod patterns;
-mod random;
 mod shape;
 
 use std::fmt;
 
+pub use crate::grid::Random;
 pub use draft::Draft;
 use gridtide_core::Size;
 use gridtide_core::puzzle::Problem;
-pub use random::Random;
 pub use shape::{OwnShape, Shape};
 
-use crate::contest::{self, Case};
+use crate::plumbing::trouble::Result;
 use crate::puzzles;
-use crate::trouble::Result;
+use crate::puzzles::contest::{self, Case};
 
 /// All that decides a puzzle. It displays as the command that writes it.
 #[derive(Clone, Copy)]

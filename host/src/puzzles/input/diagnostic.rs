@@ -4,7 +4,7 @@ use gridtide_core::puzzle::ReadError;
 use unicode_width::UnicodeWidthStr;
 
 use super::Input;
-use crate::trouble::Trouble;
+use crate::plumbing::trouble::Trouble;
 
 /// How many characters of a long line are quoted on each side of the fault.
 const CONTEXT: usize = 36;

@@ -10,7 +10,7 @@ use gridtide_core::Size;
 use gridtide_core::puzzle::{Description, Form};
 
 use super::{BrokenPromise, GREATEST_HEIGHT, LATEST_TIME, MOST_VENTS};
-use crate::words;
+use crate::plumbing::words;
 
 /// What a number stands for, and the values that the contest allows it.
 type Field = (&'static str, RangeInclusive<usize>);

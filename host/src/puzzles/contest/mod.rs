@@ -10,8 +10,9 @@ pub use case::{Case, OPEN, SOURCE, Vent, WALL};
 use gridtide_core::puzzle::{Engine, Form, Problem, Role};
 use gridtide_core::{Cell, Size};
 
-use crate::trouble::{Result, Trouble};
-use crate::{input, puzzles};
+use crate::plumbing::trouble::{Result, Trouble};
+use crate::puzzles;
+use crate::puzzles::input;
 
 // The limits on the numbers of `Form::Island`.
 pub const MOST_VENTS: usize = 5000;

@@ -7,8 +7,8 @@ use clap_complete::Shell;
 use gridtide_core::puzzle::Problem;
 
 use crate::commands::{generate, ports, solve, stress, validate};
+use crate::plumbing::trouble::{Result, Status, Trouble, print};
 use crate::stress::process::supervisor;
-use crate::trouble::{Result, Status, Trouble, print};
 
 const EXAMPLES: &str = "Examples:
   gridtide solve lake.txt

@@ -6,8 +6,8 @@ use gridtide_core::puzzle::{Description, Engine, Form, Problem, Role, Symbol, Ti
 use gridtide_core::{Cell, Size};
 
 use super::{Case, OPEN, SOURCE, Vent, WALL};
-use crate::input;
-use crate::trouble::{self, Context};
+use crate::plumbing::trouble::{self, Context};
+use crate::puzzles::input;
 
 /// Reads a text that is known to be valid.
 pub fn read(problem: Problem, text: &str) -> trouble::Result<Case> {

@@ -3,7 +3,7 @@
 use gridtide_core::{Cell, Size};
 
 use crate::grid::cells;
-use crate::words;
+use crate::plumbing::words;
 
 const GAP: usize = 3;
 

@@ -14,9 +14,9 @@ use gridtide_core::puzzle::{Engine, Problem, ReadError, Reader};
 
 pub use self::diagnostic::advice;
 use self::window::Window;
-use crate::memory::Pages;
-use crate::trouble::{Context, Result, Trouble, remark};
-use crate::words::file_name;
+use crate::plumbing::memory::Pages;
+use crate::plumbing::trouble::{Context, Result, Trouble, remark};
+use crate::plumbing::words::file_name;
 
 pub fn reader(engine: Engine, insisted: Option<Problem>) -> Reader<Pages> {
     match insisted {
