@@ -8,16 +8,14 @@ extern crate std;
 pub mod console;
 mod grid;
 mod kernel;
+pub mod maze;
 #[cfg(feature = "console")]
 pub mod protocol;
 pub mod puzzle;
 mod search;
 
 pub use grid::{Cell, Size, Word};
-pub use search::{
-    Breach, Connect, Cost, Error, Escape, Exit, Extent, Ground, Patch, Path, Reached, Route,
-    RowConnect, Shortest, Source, Spread, Tide, Toll,
-};
+pub use search::*;
 
 /// Property tests try the same cases on every run.
 #[cfg(test)]

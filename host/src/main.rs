@@ -3,6 +3,8 @@
 mod commands;
 mod draw;
 mod grid;
+mod layout;
+mod maps;
 mod plumbing;
 mod puzzles;
 mod serial;

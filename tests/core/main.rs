@@ -3,6 +3,9 @@
 mod console;
 mod faults;
 mod forms;
+mod geometry;
+mod maze;
+mod planner;
 mod puzzles;
 mod searches;
 mod texts;

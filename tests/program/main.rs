@@ -3,6 +3,7 @@
 mod generate;
 mod manual;
 mod pictures;
+mod plan;
 mod resources;
 mod serial;
 mod solve;

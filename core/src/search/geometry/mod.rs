@@ -1,0 +1,1 @@
+//! Walls grown by a radius, lines of sight and waypoints.

@@ -1,0 +1,1 @@
+//! The layout of any grid problem's input.

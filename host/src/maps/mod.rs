@@ -1,0 +1,1 @@
+//! The user's own maps: their files, frames and units.

@@ -1,0 +1,1 @@
+//! Radius, sight and waypoints.
