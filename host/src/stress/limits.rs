@@ -23,15 +23,23 @@ impl Limits {
     /// The contest's limits, with the judge's allowance for the language.
     pub fn of_judge(problem: Problem, language: Option<Language>) -> Self {
         let description = problem.description();
-        let (seconds, megabytes) = (description.judge_seconds, description.judge_megabytes);
-        let (seconds, megabytes) = match language {
-            None | Some(Language::C | Language::Cpp | Language::Rust) => (seconds, megabytes),
-            Some(Language::Java) => (seconds * 2 + 1, megabytes * 2 + 16),
-            Some(Language::Python) => (seconds * 3 + 2, megabytes * 2 + 32),
-            Some(Language::Pypy) => (seconds * 3 + 2, megabytes * 2 + 128),
-            Some(Language::Javascript) => (seconds * 3 + 2, megabytes * 2),
+        let time = Duration::from_secs(description.judge_seconds.into());
+        Self { time, bytes: u64::from(description.judge_megabytes) * MIB }.with_allowance(language)
+    }
+
+    /// What the judge gives `language` on a problem with these limits.
+    pub fn with_allowance(self, language: Option<Language>) -> Self {
+        let (times, more_seconds, more_mebibytes) = match language {
+            None | Some(Language::C | Language::Cpp | Language::Rust) => return self,
+            Some(Language::Java) => (2, 1, 16),
+            Some(Language::Python) => (3, 2, 32),
+            Some(Language::Pypy) => (3, 2, 128),
+            Some(Language::Javascript) => (3, 2, 0),
         };
-        Self { time: Duration::from_secs(seconds.into()), bytes: u64::from(megabytes) * MIB }
+        Self {
+            time: self.time * times + Duration::from_secs(more_seconds),
+            bytes: self.bytes * 2 + more_mebibytes * MIB,
+        }
     }
 
     /// Wide enough that what the sanitizers cost is not held against the solution.

@@ -28,6 +28,8 @@ pub struct Program {
     pub folder: Option<OsString>,
     /// In place of the user's.
     pub locale: Option<String>,
+    /// Whether it may print 64 MiB, as for a large table, or only 4.
+    pub has_long_output: bool,
 }
 
 /// What the supervisor is told. The input follows it.
@@ -41,7 +43,8 @@ struct Order {
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Run {
     pub ending: Ending,
-    /// The start of standard output, without white space at its end.
+    /// Standard output, without white space at its end. Of a flood, only the start.
+    #[serde(skip)]
     pub output: Vec<u8>,
     /// The start and the end of standard error.
     pub remarks: Vec<u8>,
@@ -79,6 +82,11 @@ impl Program {
         self
     }
 
+    /// It is stopped if it prints more bytes than this.
+    const fn most_output(&self) -> usize {
+        if self.has_long_output { 64 << 20 } else { 4 << 20 }
+    }
+
     /// After Ctrl-C, each run comes back abandoned.
     pub fn run(&self, input: &str, limits: Limits) -> Result<Run> {
         let report = self.supervised(input, limits);
@@ -87,8 +95,10 @@ impl Program {
         }
         let name = visible::name(&self.path);
         let report = report.context(format_args!("cannot run {name}"))?;
-        let run: Run = serde_json::from_slice(&report)
+        let mut parts = report.splitn(2, |&byte| byte == b'\n');
+        let mut run: Run = serde_json::from_slice(parts.next().unwrap_or_default())
             .context(format_args!("the supervisor of {name} failed"))?;
+        run.output = parts.next().unwrap_or_default().to_vec();
         match &run.ending {
             Ending::NotStarted(reason) => {
                 Err(Trouble::new(format_args!("cannot start {name}: {reason}")))

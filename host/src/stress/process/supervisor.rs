@@ -5,7 +5,7 @@
 //! small: Linux counts the memory of the process that starts a program towards that program's peak.
 //!
 //! Its standard input brings an [`Order`] as a line of JSON, then the solution's input, and is then
-//! held open as a lifeline. Its standard output takes back a [`Run`] as JSON.
+//! held open as a lifeline. Its standard output takes back a [`Run`] as a line of JSON, then the output.
 
 use std::env;
 use std::fs::{File, FileTimes};
@@ -22,9 +22,7 @@ use crate::stress::Limits;
 
 pub const COMMAND: &str = "__supervise";
 
-/// A solution that prints more than this is stopped.
-const MOST_OUTPUT: usize = 4 << 20;
-/// This much is kept of the start of the output, and of each end of standard error.
+/// This much is kept of the start of a flood, and of each end of standard error.
 const KEPT_BYTES: usize = 8 << 10;
 const BETWEEN_GLANCES: Duration = Duration::from_millis(50);
 /// The pipes close with the last process, so this wait runs out only if one has got away.
@@ -41,7 +39,8 @@ pub fn run() -> Result<Status> {
         ending: Ending::NotStarted(error.to_string()),
         ..Run::default()
     });
-    print(serde_json::to_string(&run).context("cannot report on the run")?)?;
+    print(serde_json::to_string(&run).context("cannot report on the run")? + "\n")?;
+    print(run.output)?;
     Ok(Status::Fine)
 }
 
@@ -53,11 +52,11 @@ fn supervise(order: &Order) -> io::Result<Run> {
     let mut command = command(&order.program);
     command.stdin(input.0.try_clone()?).stdout(Stdio::piped()).stderr(Stdio::piped());
     let (family, mut child) = Family::start(&mut command, order.limits.bytes)?;
-    let floods = ends.clone();
+    let (floods, most_output) = (ends.clone(), order.program.most_output());
     let output = collect(child.stdout.take(), move |bytes| {
-        if bytes.len() > MOST_OUTPUT {
+        if bytes.len() > most_output {
             _ = floods.send(Ending::Flooded);
-            bytes.truncate(MOST_OUTPUT + 1);
+            bytes.truncate(most_output + 1);
         }
     });
     let remarks = collect(child.stderr.take(), |bytes| {
@@ -77,12 +76,13 @@ fn supervise(order: &Order) -> io::Result<Run> {
         [output, remarks].map(|bytes| bytes.recv_timeout(WAIT_FOR_PIPES).unwrap_or_default());
     let ending = match ending {
         Ending::Abandoned => ending,
-        _ if output.len() > MOST_OUTPUT => Ending::Flooded,
+        _ if output.len() > most_output => Ending::Flooded,
         _ if usage.peak_bytes > order.limits.bytes => Ending::OutOfMemory,
         _ if usage.cpu_time > order.limits.time => Ending::OutOfTime,
         _ => ending,
     };
-    let output = output.trim_ascii_end().iter().copied().take(KEPT_BYTES).collect();
+    let kept = if ending == Ending::Flooded { KEPT_BYTES } else { usize::MAX };
+    let output = output.trim_ascii_end().iter().copied().take(kept).collect();
     Ok(Run { ending, output, remarks, usage, ignored_input: input.went_unread().unwrap_or(false) })
 }
 
