@@ -28,7 +28,8 @@ pub enum Error {
     WrongRowLength,
     /// The rows given to [`RowConnect`](crate::RowConnect) do not hold exactly two ends.
     NotTwoEnds,
-    /// No way is within the [step limit](crate::Shortest::set_step_limit). A longer one may exist.
+    /// No way is within the limit that was set on [steps](crate::Shortest::set_step_limit) or on
+    /// cost. One beyond the limit may exist.
     BeyondLimit,
     /// The clones of an iterator of sources did not yield the same sources.
     UnrepeatableSources,
@@ -65,7 +66,7 @@ impl fmt::Display for Error {
             Self::OutsideGrid => "a cell is not on the grid",
             Self::TooLarge => "a side or a time is too large",
             Self::WrongRowLength => "a row is not as long as the grid is wide",
-            Self::BeyondLimit => "no way is within the limit on steps",
+            Self::BeyondLimit => "no way is within the limit",
             Self::UnrepeatableSources => "the sources differ from one pass to the next",
             Self::NotTwoEnds => "the rows do not hold exactly two ends",
         })
