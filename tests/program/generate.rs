@@ -84,11 +84,17 @@ fn every_shape_is_valid_at_full_size_and_both_engines_agree() {
 #[test]
 fn published_recipes_keep_their_bytes() {
     let common = "random sparse dense percolation open solid together checker wall lanes columns \
-                  diagonal spiral comb maze tree";
-    let sums = [
-        ("volcano", " flat early late", 0xB5F4_E09F_D148_0E91),
-        ("swans", "", 0x280F_13DA_D51C_974B),
-        ("forest", "", 0x13D0_EC47_64FC_C130_u64),
+                  diagonal spiral comb maze tree longest";
+    let sums: [(&str, &str, u64); Problem::ALL.len()] = [
+        ("volcano", " flat early late tie", 0xC3B0_0785_18AF_9D96),
+        ("swans", "", 0x50BB_EC9E_0C5B_4F58),
+        ("forest", "", 0x632B_F0EB_7D57_CB1B),
+        ("maze", " winding", 0xF2B9_A34C_3E5C_7005),
+        ("breach", " decoy sealed winding", 0x33FD_5634_3D9D_80AD),
+        ("dig", " winding", 0xCB60_9079_1EC0_4B49),
+        ("tomato", " ripe calm crowded sealed", 0x5303_E60C_840B_7F86),
+        ("flood", " tie dam calm crowded caged sealed", 0xBF24_10D6_4B6A_4BE8),
+        ("fire", " tie edge calm crowded caged sealed", 0xF83A_FAA8_2048_406D),
     ];
     for (name, own, expected) in sums {
         let mut sum = 0xCBF2_9CE4_8422_2325_u64;
@@ -100,6 +106,15 @@ fn published_recipes_keep_their_bytes() {
         }
         assert_eq!(sum, expected, "{name}");
     }
+}
+
+#[test]
+fn a_turned_map_has_the_size_that_was_asked_for() {
+    let upright = generate("swans", "random", "2x3", 5);
+    let words = ["gen", "swans", "--seed", "5", "--size", "3x2", "--orientation", "clockwise"];
+    let rows: Vec<&str> = upright.lines().skip(1).collect();
+    let turned = [0, 1, 2].map(|col| format!("{}{}\n", &rows[1][col..=col], &rows[0][col..=col]));
+    assert_eq!(run(&words, "").success(), format!("3 2\n{}", turned.concat()));
 }
 
 #[test]
@@ -185,6 +200,7 @@ fn what_cannot_be_made_is_refused() {
         (["forest", "--size", "2x9"], "sides from 3"),
         (["swans", "--size", "99999x2"], "to 16384"),
         (["swans", "--shape", "late"], "only for volcano"),
+        (["maze", "--orientation", "mirrored"], "keep the rules of maze"),
         (["maze", "--shape", "tie"], "only for volcano, flood and fire"),
     ] {
         assert!(run(&[&["gen"][..], &args].concat(), "").trouble().contains(reason), "{args:?}");

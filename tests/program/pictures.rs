@@ -2,9 +2,12 @@
 
 use std::fs::{self, File};
 use std::io::BufReader;
+use std::process::Stdio;
 
 use gridtide_core::puzzle::Problem;
 use gridtide_tests::program::{Outcome, command, generate, run};
+use nix::sys::signal::{Signal, kill};
+use nix::unistd::Pid;
 use tempfile::TempDir;
 
 use crate::{LAKE, write};
@@ -138,4 +141,35 @@ fn a_failed_write_leaves_the_old_file_and_still_gives_the_answer() {
         ("old", 1)
     );
     assert!(run(&["solve", "--image", "a.jpg"], LAKE).trouble().contains(".png or .gif"));
+}
+
+#[test]
+fn an_image_never_replaces_an_input() {
+    let folder = TempDir::new().unwrap();
+    let (lake, link) = (write(&folder, "lake.png", LAKE), folder.path().join("link.png"));
+    std::os::unix::fs::symlink(&lake, &link).unwrap();
+    for image in [lake.as_str(), link.to_str().unwrap()] {
+        assert!(run(&["solve", &lake, "--image", image], "").trouble().contains("is an input"));
+        let mut redirected = command(&["solve", "--image", image]);
+        let status = redirected.stdin(File::open(&lake).unwrap()).output().unwrap().status;
+        assert_eq!((status.code(), fs::read_to_string(&lake).unwrap().as_str()), (Some(2), LAKE));
+    }
+}
+
+/// Ctrl-C comes as soon as the folder holds any file, which at first is the unfinished one.
+#[test]
+fn an_interruption_leaves_no_unfinished_image() {
+    let (inputs, folder) = (TempDir::new().unwrap(), TempDir::new().unwrap());
+    let lake = write(&inputs, "lake", generate("swans", "random", "300x300", 1));
+    let mut solve = command(&["solve", &lake, "--image", "a.gif"]);
+    let mut solve = solve.current_dir(&folder).stdout(Stdio::null()).spawn().unwrap();
+    let names = || fs::read_dir(&folder).unwrap().map(|entry| entry.unwrap().file_name());
+    while solve.try_wait().unwrap().is_none() {
+        if names().next().is_some() {
+            kill(Pid::from_raw(solve.id() as i32), Signal::SIGINT).unwrap();
+            break;
+        }
+    }
+    solve.wait().unwrap();
+    assert_eq!(names().collect::<Vec<_>>(), ["a.gif"]);
 }

@@ -11,8 +11,9 @@ use gridtide_core::puzzle::{Engine, Problem};
 use crate::commands::name;
 use crate::plumbing::trouble::{Result, Status, Trouble};
 use crate::plumbing::words;
-use crate::puzzles::contest;
-use crate::puzzles::generate::{Recipe, Shape};
+use crate::puzzles::contest::{self, Orientation};
+use crate::puzzles::generate::Shape;
+use crate::puzzles::recipe::{self, Recipe};
 
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  gridtide gen swans --seed 7 --size 20x60 --shape maze")]
@@ -29,6 +30,9 @@ pub struct Args {
     /// What the map looks like
     #[arg(long, default_value = "random")]
     shape: AnyShape,
+    /// Turn or mirror the map; it still comes out at --size
+    #[arg(long, default_value = "upright")]
+    orientation: Orientation,
 }
 
 /// A shape of any puzzle. It stands for all those of its name.
@@ -38,7 +42,8 @@ struct AnyShape(Shape);
 impl AnyShape {
     /// The puzzles that have it.
     fn owners(self) -> String {
-        let owners = Problem::ALL.iter().filter(|&&problem| Shape::of(problem).contains(&self.0));
+        let owners =
+            Problem::ALL.iter().filter(|&&problem| recipe::shapes(problem).contains(&self.0));
         words::list(owners, "and")
     }
 }
@@ -47,7 +52,9 @@ impl ValueEnum for AnyShape {
     fn value_variants<'a>() -> &'a [Self] {
         static ALL: LazyLock<Vec<AnyShape>> = LazyLock::new(|| {
             let mut all = Vec::new();
-            for shape in Problem::ALL.iter().flat_map(|&problem| Shape::of(problem)).map(AnyShape) {
+            for shape in
+                Problem::ALL.iter().flat_map(|&problem| recipe::shapes(problem)).map(AnyShape)
+            {
                 if !all.contains(&shape) {
                     all.push(shape);
                 }
@@ -70,7 +77,7 @@ fn parse_size(text: &str) -> std::result::Result<Size, &'static str> {
     size.ok_or("expected rows and columns, such as 20x60")
 }
 
-pub fn run(&Args { problem, seed, size, shape: wanted }: &Args) -> Result<Status> {
+pub fn run(&Args { problem, seed, size, shape: wanted, orientation }: &Args) -> Result<Status> {
     let (least, most) = (problem.description().contest_sides.start(), Engine::Fast.limit(problem));
     if !contest::is_large_enough(problem, size) || size.rows > most.rows || size.cols > most.cols {
         let cells =
@@ -80,11 +87,15 @@ pub fn run(&Args { problem, seed, size, shape: wanted }: &Args) -> Result<Status
             most.cols
         )));
     }
-    let Some(shape) = Shape::of(problem).into_iter().find(|&shape| shape == wanted.0) else {
+    let Some(shape) = recipe::shapes(problem).into_iter().find(|&shape| shape == wanted.0) else {
         let (shape, owners) = (wanted.0, wanted.owners());
         return Err(Trouble::new(format_args!("the shape {shape} is only for {owners}")));
     };
-    let case = Recipe::new(problem, shape, size, seed).case()?;
+    if !recipe::orientations(problem).contains(&orientation) {
+        let allowed = words::list(recipe::orientations(problem), "and");
+        return Err(Trouble::new(format_args!("only {allowed} keep the rules of {problem}")));
+    }
+    let case = Recipe { problem, shape, size, seed, orientation }.case()?;
     let mut out = BufWriter::with_capacity(64 << 10, io::stdout().lock());
     case.lines(|line| out.write_all(line)).and_then(|()| out.flush()).map_err(Trouble::printing)?;
     Ok(Status::Fine)

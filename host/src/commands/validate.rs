@@ -6,8 +6,8 @@ use gridtide_core::puzzle::Problem;
 
 use crate::commands::name;
 use crate::plumbing::trouble::{Result, Status, Trouble, print};
-use crate::puzzles::contest;
 use crate::puzzles::input::Input;
+use crate::puzzles::validity;
 
 /// Well beyond the longest input of any contest, which has 3 MB.
 const MOST_BYTES: usize = 8 << 20;
@@ -47,9 +47,9 @@ pub fn run(args: &Args) -> Result<Status> {
     Ok(status)
 }
 
-fn judge(text: &[u8], named: Option<Problem>) -> Result<contest::Verdict> {
+fn judge(text: &[u8], named: Option<Problem>) -> Result<validity::Verdict> {
     if text.len() == MOST_BYTES {
         return Ok(Err("it is far longer than any contest's input".to_owned()));
     }
-    contest::check(text, named)
+    validity::check(text, named)
 }

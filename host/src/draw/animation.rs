@@ -4,10 +4,11 @@ use std::io::Write;
 
 use gif::{DisposalMethod, Encoder, EncodingError, Repeat};
 
+use super::bitmap;
 use super::canvas::{Canvas, Layout};
 use super::panel::Frame;
 use super::scene::Scene;
-use super::{Walk, bitmap};
+use super::subject::Walk;
 
 const MOST_FRAMES: usize = 60;
 
@@ -49,7 +50,7 @@ pub fn write(scene: &Scene<'_>, layout: Layout, out: impl Write) -> Result<(), E
 }
 
 fn timeline(scene: &Scene<'_>) -> Vec<Frame> {
-    let (steps, ticks) = (scene.solution.route.steps(), scene.last_moment as usize);
+    let (steps, ticks) = (scene.subject.route.steps(), scene.last_moment as usize);
     let frame = |moment: usize, steps| Frame {
         moment: moment as u32,
         steps,
@@ -61,7 +62,7 @@ fn timeline(scene: &Scene<'_>) -> Vec<Frame> {
         let count = last.clamp(1, most);
         (0..=count).map(move |number| last * number / count)
     };
-    match scene.walk() {
+    match scene.subject.walk() {
         None => strides(steps, MOST_FRAMES).map(|steps| frame(0, steps)).collect(),
         Some(Walk::Ahead | Walk::Along) => {
             strides(ticks, MOST_FRAMES).map(|tick| frame(tick, tick.min(steps))).collect()

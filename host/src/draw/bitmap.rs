@@ -8,8 +8,7 @@ use embedded_graphics::prelude::{DrawTarget, Drawable, OriginDimensions, Pixel, 
 use embedded_graphics::text::{Baseline, Text};
 use gridtide_core::{Cell, Size};
 
-use super::Look;
-use super::look::{Colour, colour};
+use super::look::{Colour, Look, colour};
 use crate::grid::cells;
 
 // The palette begins with these. Of the first three, each is drawn over those before it.

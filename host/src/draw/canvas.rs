@@ -83,7 +83,7 @@ impl<'a> Canvas<'a> {
             |(icon, meaning): &(Icon, String)| icon.width() + meaning.len() * LETTER.cols;
         let legend = legend::entries(scene, frames, panel.is_numbered());
         let legend = words::wrap(legend, entry_width, 2 * LETTER.cols, space);
-        let caption = words::paragraph(&scene.caption(), space / LETTER.cols);
+        let caption = words::paragraph(&scene.subject.caption, space / LETTER.cols);
 
         let mut canvas = Self { scene, layout, panel, scale, page: Bitmap::white(Size::default()) };
         let mut top = layout.panels.rows * canvas.pitch().rows + MARGIN;
@@ -106,8 +106,7 @@ impl<'a> Canvas<'a> {
             }
             top += line;
         }
-        let answer = format!("Answer: {}", scene.solution.answer);
-        let lines = [(&answer, &FONT_9X18_BOLD)]
+        let lines = [(&scene.subject.headline, &FONT_9X18_BOLD)]
             .into_iter()
             .chain(caption.iter().map(|text| (text, &FONT_9X18)));
         for (number, (text, font)) in lines.enumerate() {
@@ -130,8 +129,8 @@ impl<'a> Canvas<'a> {
             MARGIN + panel / panels.cols * pitch.rows,
             left + panel % panels.cols * pitch.cols,
         );
-        if let Some(change) = self.scene.looks.change {
-            let clock = format!("{} {}", change.unit, frame.moment);
+        if let Some(timeline) = &self.scene.subject.timeline {
+            let clock = format!("{} {}", timeline.unit, frame.moment);
             self.page.write(at, &clock, &FONT_9X18_BOLD, self.scale, BLACK);
         }
         let below_clock = Cell::new(at.row + self.clock_height(), at.col);
@@ -139,7 +138,7 @@ impl<'a> Canvas<'a> {
     }
 
     fn clock_height(&self) -> usize {
-        self.scene.looks.change.map_or(0, |_| LETTER.rows * self.scale)
+        self.scene.subject.timeline.as_ref().map_or(0, |_| LETTER.rows * self.scale)
     }
 
     /// From one panel to the next. A narrow one is kept far enough off to have room for its clock.

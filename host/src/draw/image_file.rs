@@ -1,8 +1,7 @@
 //! Writes a picture to a file, whole or not at all.
 
 use std::error::Error;
-use std::fs::{self, File};
-use std::io::{BufWriter, Write};
+use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use clap::builder::{PathBufValueParser, TypedValueParser};
@@ -10,11 +9,10 @@ use clap::builder::{PathBufValueParser, TypedValueParser};
 use super::canvas::{Canvas, Layout};
 use super::panel::Frame;
 use super::scene::Scene;
-use super::{Walk, animation, bitmap};
+use super::subject::{Subject, Walk};
+use super::{animation, bitmap};
 use crate::plumbing::trouble::{Context, Result};
-use crate::plumbing::{room, words};
-use crate::puzzles;
-use crate::puzzles::solution::Solution;
+use crate::plumbing::{files, room};
 
 const LONGEST_STILL_SIDE: usize = 2048;
 const LONGEST_ANIMATED_SIDE: usize = 750;
@@ -24,7 +22,7 @@ const BYTES_PER_PIXEL: usize = 4;
 /// For the encoder's tables, and an animation's further copies of the page.
 const ENCODER_BYTES: usize = 4 << 20;
 
-type Written = std::result::Result<(), Box<dyn Error>>;
+type Encoded = std::result::Result<(), Box<dyn Error>>;
 
 #[derive(Clone)]
 pub struct ImageFile {
@@ -48,32 +46,33 @@ impl ImageFile {
         })
     }
 
-    pub fn write(&self, solution: &Solution<'_>) -> Result<()> {
+    /// Refuses to replace any of the files that a command reads, where `-` is standard input.
+    pub fn protect<'a>(&self, inputs: impl IntoIterator<Item = &'a Path>) -> Result<()> {
+        files::protect_inputs(&self.path, inputs)
+    }
+
+    pub fn write<'a>(&self, subject: &'a Subject<'a>) -> Result<()> {
         // One picture of a race cannot show both the route and the hazard that has since covered it.
-        let change = puzzles::kind(solution.answer.problem()).looks().change;
-        let is_race = change.is_some_and(|change| change.walk == Walk::Ahead);
-        let panels = if is_race && !self.animated && solution.route.steps() > 0 { 2 } else { 1 };
+        let is_race = subject.walk() == Some(Walk::Ahead);
+        let panels = if is_race && !self.animated && subject.route.steps() > 0 { 2 } else { 1 };
         let longest = if self.animated { LONGEST_ANIMATED_SIDE } else { LONGEST_STILL_SIDE };
-        let layout = Layout::new(solution.puzzle.size(), panels, longest);
-        let scene = Scene::new(solution, layout.panel)?;
+        let layout = Layout::new(subject.size, panels, longest);
+        let scene = Scene::new(subject, layout.panel)?;
         room::ensure(layout.pixels() * BYTES_PER_PIXEL + ENCODER_BYTES)?;
-        let encode = |file: &mut File| {
-            let mut out = BufWriter::new(file);
-            if self.animated {
-                animation::write(&scene, layout, &mut out)?;
-            } else {
-                still(&scene, layout, panels, &mut out)?;
-            }
-            Ok(out.flush()?)
+        let mut bytes = Vec::new();
+        let encoded = if self.animated {
+            animation::write(&scene, layout, &mut bytes).map_err(Into::into)
+        } else {
+            still(&scene, layout, panels, &mut bytes)
         };
-        replace(&self.path, encode)
-            .context(format_args!("cannot write {}", words::file_name(&self.path)))
+        encoded.context("cannot encode the picture")?;
+        files::replace(&self.path, &bytes)
     }
 }
 
 /// The last moment. With two panels, the first has the route on the map as it was at first.
-fn still(scene: &Scene<'_>, layout: Layout, panels: usize, out: impl Write) -> Written {
-    let (moment, steps) = (scene.last_moment, scene.solution.route.steps());
+fn still(scene: &Scene<'_>, layout: Layout, panels: usize, out: impl Write) -> Encoded {
+    let (moment, steps) = (scene.last_moment, scene.subject.route.steps());
     let last = Frame { moment, steps, shows_route: panels == 1, shows_walker: panels == 2 };
     let frames =
         &[Frame { moment: 0, steps, shows_route: true, shows_walker: false }, last][2 - panels..];
@@ -88,28 +87,4 @@ fn still(scene: &Scene<'_>, layout: Layout, panels: usize, out: impl Write) -> W
     let mut writer = encoder.write_header()?;
     writer.write_image_data(&canvas.page.pixels)?;
     Ok(writer.finish()?)
-}
-
-/// Writes beside `path` and then renames, so that a failure leaves an existing file as it was.
-fn replace(path: &Path, encode: impl FnOnce(&mut File) -> Written) -> Written {
-    // A link stays a link.
-    let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-    let existing = fs::metadata(&path).ok();
-    if existing
-        .as_ref()
-        .is_some_and(|existing| !existing.is_file() || existing.permissions().readonly())
-    {
-        return Err("it is not a file that may be replaced".into());
-    }
-    let folder =
-        path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-    // Opened as any new file is, it gets the usual permissions and not a secret's.
-    let mut draft = tempfile::Builder::new().make_in(folder, |draft| File::create_new(draft))?;
-    if let Some(existing) = existing {
-        draft.as_file().set_permissions(existing.permissions())?;
-    }
-    encode(draft.as_file_mut())?;
-    draft.as_file().sync_all()?;
-    draft.persist(&path)?;
-    Ok(())
 }

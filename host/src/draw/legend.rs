@@ -4,11 +4,10 @@ use std::ops::Range;
 
 use gridtide_core::{Cell, Size};
 
-use super::Walk;
 use super::bitmap::{self, BLACK, Bitmap, Mark, YELLOW};
-use super::look::NUMBERS;
 use super::panel::Frame;
 use super::scene::Scene;
+use super::subject::{Relief, Walk};
 use crate::grid::cells;
 
 /// The side of an icon, in pixels.
@@ -64,14 +63,16 @@ impl Icon {
 
 /// What the first and the last of `frames` show, which is all that any of them does.
 pub fn entries(scene: &Scene<'_>, frames: &[Frame], is_numbered: bool) -> Vec<(Icon, String)> {
-    let ends =
-        [Mark::Start, Mark::Finish].into_iter().zip(scene.looks.ends).zip(scene.solution.ends());
+    let ends = [Mark::Start, Mark::Finish]
+        .into_iter()
+        .zip(scene.subject.end_looks)
+        .zip(scene.subject.ends);
     let ends = ends.filter(|(_, end)| end.is_some());
     let mut legend: Vec<_> =
         ends.map(|((mark, look), _)| (Icon::Mark(mark), look.meaning.to_owned())).collect();
-    if scene.solution.route.steps() > 0 {
+    if scene.subject.route.steps() > 0 {
         legend.push((Icon::Route, "route".to_owned()));
-        if scene.walk() == Some(Walk::Ahead) {
+        if scene.subject.walk() == Some(Walk::Ahead) {
             legend.push((Icon::Mark(Mark::Walker), "walker".to_owned()));
         }
     }
@@ -80,16 +81,14 @@ pub fn entries(scene: &Scene<'_>, frames: &[Frame], is_numbered: bool) -> Vec<(I
         cells(scene.size)
             .for_each(|cell| is_seen[usize::from(scene.shade(cell, frame.moment))] = true);
     }
-    let ground = (0..).zip(scene.looks.ground).filter(|&(shade, _)| is_seen[usize::from(shade)]);
+    let ground = (0..).zip(scene.subject.ground).filter(|&(shade, _)| is_seen[usize::from(shade)]);
     legend.extend(
         ground.map(|(shade, look)| (Icon::Shades(shade..shade + 1), look.meaning.to_owned())),
     );
-    if let Some([low, high]) = scene.map.heights {
-        let land = scene.looks.ground.len() as u8..scene.palette.len() as u8;
+    if let Some(Relief { heights: [low, high], numbers_mean, .. }) = scene.subject.relief {
+        let land = scene.subject.ground.len() as u8..scene.palette.len() as u8;
         legend.push((Icon::Shades(land), format!("height {low} to {high}")));
-    }
-    if is_numbered {
-        legend.push((Icon::None, NUMBERS.to_owned()));
+        legend.extend(is_numbered.then(|| (Icon::None, numbers_mean.to_owned())));
     }
     legend
 }

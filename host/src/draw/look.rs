@@ -1,10 +1,4 @@
-//! How things look. Each puzzle says which looks it has, and which cell has which.
-
-use gridtide_core::Cell;
-use gridtide_core::puzzle::{Form, Puzzle, Tile};
-
-use super::Change;
-use crate::grid::cells;
+//! How a cell looks: its colour, its symbol, and what the legend says of it.
 
 /// Red, green and blue.
 pub type Colour = [u8; 3];
@@ -31,7 +25,7 @@ pub fn is_light(colour: Colour) -> bool {
     3 * red + 6 * green + blue > 1150
 }
 
-/// Within one puzzle, no two looks of the ground have the same colour.
+/// Within one picture, no two looks of the ground have the same colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Look {
     pub colour: Colour,
@@ -84,53 +78,5 @@ impl Look {
 
 const LAND: &str = "height";
 
-/// What the legend says where [`Map::number`] is shown.
-pub const NUMBERS: &str = "numbers: heights, and the vents' times";
-
 /// Heights are drawn in this many shades.
 pub const SHADES: u8 = 10;
-
-/// All that is the same in every picture of one kind of puzzle.
-pub struct Looks {
-    /// Every look that a cell may have, besides land, in the legend's order.
-    pub ground: &'static [Look],
-    pub ends: [Look; 2],
-    /// `None` if the map stays as it is.
-    pub change: Option<Change>,
-}
-
-/// A puzzle as its looks are chosen.
-pub struct Map<'a> {
-    pub puzzle: Puzzle<'a>,
-    /// The lowest and the highest land, on an island.
-    pub(super) heights: Option<[u16; 2]>,
-}
-
-impl<'a> Map<'a> {
-    pub(super) fn new(puzzle: Puzzle<'a>) -> Self {
-        let widen = |[low, high]: [u16; 2], cell| match puzzle.tile(cell) {
-            Some(Tile::Land { height }) => [low.min(height), high.max(height)],
-            _ => [low, high],
-        };
-        let is_island = puzzle.problem().description().form == Form::Island;
-        Self { puzzle, heights: is_island.then(|| cells(puzzle.size()).fold([u16::MAX, 0], widen)) }
-    }
-
-    pub fn holds(&self, cell: Cell, tile: Tile) -> bool {
-        self.puzzle.tile(cell) == Some(tile)
-    }
-
-    /// The shades are spread over the heights that this map has.
-    pub fn land(&self, height: u16) -> Look {
-        let [low, high] = self.heights.unwrap_or([height; 2]).map(u32::from);
-        Look::land(((u32::from(height) - low) * u32::from(SHADES - 1) / (high - low).max(1)) as u8)
-    }
-
-    /// What is written on a cell where there is room: its height, or the time of its vent.
-    pub(super) fn number(&self, cell: Cell) -> Option<u16> {
-        match self.puzzle.tile(cell)? {
-            Tile::Land { height: number } | Tile::Vent { time: number } => Some(number),
-            _ => None,
-        }
-    }
-}

@@ -1,17 +1,17 @@
-//! Pictures of a puzzle and its route.
+//! Pictures of any grid with a route on it: in the terminal, as a still, or as an animation.
 
 mod animation;
 mod bitmap;
 mod canvas;
-mod change;
 mod image_file;
 mod legend;
 mod look;
 mod panel;
 mod scene;
+mod subject;
 mod terminal;
 
-pub use change::{Change, Spreads, Walk};
 pub use image_file::ImageFile;
-pub use look::{Look, Looks, Map, colour};
+pub use look::{Look, SHADES, colour};
+pub use subject::{NEVER, Relief, Subject, Timeline, Walk};
 pub use terminal::for_terminal;

@@ -3,10 +3,10 @@
 use embedded_graphics::mono_font::ascii::FONT_7X13_BOLD;
 use gridtide_core::{Cell, Size};
 
-use super::Walk;
 use super::bitmap::{self, BLACK, Bitmap, Mark, WHITE, YELLOW};
 use super::look::is_light;
 use super::scene::Scene;
+use super::subject::Walk;
 use crate::grid::cells;
 
 /// From this many pixels on, a cell shows its edges.
@@ -40,7 +40,7 @@ pub struct Panel<'a> {
 
 impl<'a> Panel<'a> {
     pub fn new(scene: &'a Scene<'a>, size: Size) -> Self {
-        let (route, map) = (&scene.solution.route, scene.solution.puzzle.size());
+        let (route, map) = (scene.subject.route, scene.subject.size);
         let cell = (size.rows / map.rows).min(size.cols / map.cols).max(1);
         let ahead = Box::new(route.cells().skip(1));
         let mut panel =
@@ -53,7 +53,7 @@ impl<'a> Panel<'a> {
     pub fn is_numbered(&self) -> bool {
         let fits = |number: u16| number.to_string().len() * DIGIT.cols + 4 <= self.cell;
         self.cell >= NUMBERED_CELL
-            && cells(self.scene.size).all(|cell| self.scene.map.number(cell).is_some_and(fits))
+            && cells(self.scene.size).all(|cell| self.scene.subject.number(cell).is_some_and(fits))
     }
 
     /// Draws `frame` with its top left at `at`.
@@ -62,7 +62,7 @@ impl<'a> Panel<'a> {
         self.ground_and_route(frame, page, at);
         let on_page = |pixel: Cell| Cell::new(at.row + pixel.row, at.col + pixel.col);
         let radius = (self.cell / 5).max(self.longest_side() / 120).max(5);
-        let [start, finish] = self.scene.solution.ends().map(|end| end.map(|end| self.centre(end)));
+        let [start, finish] = self.scene.subject.ends.map(|end| end.map(|end| self.centre(end)));
         let walker = self.walker.filter(|_| frame.shows_walker);
         // With neither the route nor the start on it, a picture shows no one standing in a hazard.
         let start = start.filter(|_| frame.shows_route);
@@ -74,7 +74,7 @@ impl<'a> Panel<'a> {
             for cell in cells(self.scene.size) {
                 let corner = Cell::new(cell.row * self.cell + 1, cell.col * self.cell + 3);
                 let is_light = is_light(self.scene.look(cell, frame.moment).colour);
-                let number = self.scene.map.number(cell).unwrap_or(0).to_string();
+                let number = self.scene.subject.number(cell).unwrap_or(0).to_string();
                 let paper = bitmap::ground(self.scene.shade(cell, frame.moment), false);
                 page.fill(
                     on_page(corner),
@@ -98,7 +98,7 @@ impl<'a> Panel<'a> {
             (at * samples / pixels, cell >= EDGED_CELL && at * samples % pixels < samples)
         };
         let cols: Vec<_> = (0..size.cols).map(|x| sample(x, scene.size.cols, size.cols)).collect();
-        let gets_covered = scene.walk() == Some(Walk::Ahead);
+        let gets_covered = scene.subject.walk() == Some(Walk::Ahead);
         for y in 0..size.rows {
             let (row, is_top) = sample(y, scene.size.rows, size.rows);
             let pixels = page.row(at.row + y)[at.col..].iter_mut().zip(self.ink.row(y));
@@ -132,9 +132,9 @@ impl<'a> Panel<'a> {
     /// How far the route and its outline reach to each side. A route that winds all over the map is
     /// drawn thin, or it would hide the map.
     fn pen(&self) -> [usize; 2] {
-        let (size, map) = (self.ink.size, self.scene.solution.puzzle.size());
+        let (size, map) = (self.ink.size, self.scene.subject.size);
         let length =
-            self.scene.solution.route.steps() * self.longest_side() / map.rows.max(map.cols);
+            self.scene.subject.route.steps() * self.longest_side() / map.rows.max(map.cols);
         let line = (self.cell / 12).max(self.longest_side() / 700);
         let outline = line + 1 + line / 3;
         let hides_map = self.cell < 5 && length * (2 * outline + 1) > size.rows * size.cols / 2;
@@ -151,7 +151,7 @@ impl<'a> Panel<'a> {
     }
 
     fn centre(&self, cell: Cell) -> Cell {
-        let (map, size) = (self.scene.solution.puzzle.size(), self.ink.size);
+        let (map, size) = (self.scene.subject.size, self.ink.size);
         let centre = |at: usize, cells: usize, pixels: usize| (2 * at + 1) * pixels / (2 * cells);
         Cell::new(centre(cell.row, map.rows, size.rows), centre(cell.col, map.cols, size.cols))
     }

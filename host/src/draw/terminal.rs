@@ -1,4 +1,4 @@
-//! Draws a puzzle in text.
+//! Draws a map in text.
 
 use std::{env, io};
 
@@ -6,13 +6,12 @@ use anstream::{AutoStream, ColorChoice};
 use anstyle::{Ansi256Color, Style};
 use gridtide_core::{Cell, Size};
 
-use super::Look;
-use super::look::{NUMBERS, is_light};
+use super::look::{Look, is_light};
 use super::scene::Scene;
+use super::subject::{Relief, Subject};
 use crate::grid::cells;
 use crate::plumbing::trouble::Result;
 use crate::plumbing::{room, words};
-use crate::puzzles::solution::Solution;
 
 /// For output that goes to no window.
 const PAGE: Size = Size::new(110, 100);
@@ -27,15 +26,15 @@ const SAMPLES: usize = 4;
 const BYTES_PER_SYMBOL: usize = 160;
 
 /// The map at the moment of the answer, as large as the window allows, with its legend.
-pub fn for_terminal(solution: &Solution<'_>) -> Result<String> {
-    let (window, size) = (window(), solution.puzzle.size());
+pub fn for_terminal<'a>(subject: &'a Subject<'a>) -> Result<String> {
+    let (window, size) = (window(), subject.size);
     let space = Size::new(window.rows.saturating_sub(LINES_AROUND).max(4), window.cols);
     let block = Size::new(size.rows.div_ceil(space.rows), size.cols.div_ceil(space.cols));
     let shown = Size::new(size.rows.div_ceil(block.rows), size.cols.div_ceil(block.cols));
-    let scene = Scene::new(solution, Size::new(shown.rows * SAMPLES, shown.cols * SAMPLES))?;
+    let scene = Scene::new(subject, Size::new(shown.rows * SAMPLES, shown.cols * SAMPLES))?;
     room::ensure(shown.rows * shown.cols * BYTES_PER_SYMBOL)?;
 
-    let number = |cell| scene.map.number(cell);
+    let number = |cell| subject.number(cell);
     let greatest = (shown == size).then(|| cells(size).filter_map(number).max()).flatten();
     let digits = greatest.map(|greatest| greatest.to_string().len());
     let page = Page {
@@ -69,16 +68,16 @@ impl Page<'_> {
 
     /// The look of each symbol, row after row.
     fn marks(&self) -> Vec<Look> {
-        let (Self { scene, shown, .. }, size) = (self, self.scene.solution.puzzle.size());
+        let (Self { scene, shown, .. }, size) = (self, self.scene.subject.size);
         let mut marks: Vec<Look> = cells(*shown).map(|at| self.commonest(at)).collect();
         let index = |cell: Cell| {
             cell.row * shown.rows / size.rows * shown.cols + cell.col * shown.cols / size.cols
         };
-        for cell in scene.solution.route.cells() {
+        for cell in scene.subject.route.cells() {
             marks[index(cell)] =
                 if self.is_scaled() { Look::ROUTE } else { scene.look(cell, 0).under_route() };
         }
-        for (end, look) in scene.solution.ends().into_iter().zip(scene.looks.ends) {
+        for (end, look) in scene.subject.ends.into_iter().zip(scene.subject.end_looks) {
             end.into_iter().for_each(|end| marks[index(end)] = look);
         }
         marks
@@ -87,7 +86,7 @@ impl Page<'_> {
     /// The commonest look among the samples that the symbol `at` stands for. All land counts as
     /// one look, of its mean shade.
     fn commonest(&self, at: Cell) -> Look {
-        let (scene, land) = (&self.scene, self.scene.looks.ground.len());
+        let (scene, land) = (&self.scene, self.scene.subject.ground.len());
         let share = |at: usize, samples: usize, symbols: usize| {
             at * samples / symbols..(at + 1) * samples / symbols
         };
@@ -108,7 +107,7 @@ impl Page<'_> {
         let gap = if 2 * self.shown.cols <= self.width { " " } else { "" };
         let mut text = String::new();
         for (cell, &look) in cells(self.shown).zip(marks) {
-            let entry = match self.digits.zip(self.scene.map.number(cell)) {
+            let entry = match self.digits.zip(self.scene.subject.number(cell)) {
                 Some((digits, number)) if look.is_land() => format!("{number:>0$} ", digits + 1),
                 Some((digits, number)) => {
                     format!("{:>1$} ", format!("{}{number}", look.symbol), digits + 1)
@@ -125,11 +124,10 @@ impl Page<'_> {
     }
 
     fn legend(&self, marks: &[Look]) -> String {
-        let Scene { looks, map, .. } = &self.scene;
-        let routes =
-            [Look::ROUTE].into_iter().chain(looks.ground.iter().map(|look| look.under_route()));
+        let Subject { ground, end_looks, relief, .. } = self.scene.subject;
+        let routes = [Look::ROUTE].into_iter().chain(ground.iter().map(|look| look.under_route()));
         let mut used: Vec<Look> = Vec::new();
-        for look in looks.ends.into_iter().chain(routes).chain(looks.ground.iter().copied()) {
+        for look in end_looks.iter().copied().chain(routes).chain(ground.iter().copied()) {
             if marks.contains(&look) && used.iter().all(|other| other.meaning != look.meaning) {
                 used.push(look);
             }
@@ -138,13 +136,14 @@ impl Page<'_> {
             let symbol = self.paint(look, &look.symbol.to_string());
             (format!("{symbol} {}", look.meaning), look.meaning.len() + 2)
         };
-        let numbers = match (self.digits, map.heights) {
-            (Some(_), _) => Some(NUMBERS.to_owned()),
-            (None, Some([low, high])) if marks.iter().any(|look| look.is_land()) => {
-                Some(format!("0-9 heights from {low} to {high}"))
-            }
-            _ => None,
-        };
+        let numbers =
+            relief.as_ref().and_then(|Relief { heights: [low, high], numbers_mean, .. }| {
+                let shows_land = marks.iter().any(|look| look.is_land());
+                match self.digits {
+                    Some(_) => Some((*numbers_mean).to_owned()),
+                    None => shows_land.then(|| format!("0-9 heights from {low} to {high}")),
+                }
+            });
         let entries =
             used.into_iter().map(entry).chain(numbers.map(|text| (text.clone(), text.len())));
         let lines = words::wrap(entries, |&(_, width)| width, 3, self.width).into_iter();
@@ -155,7 +154,7 @@ impl Page<'_> {
     }
 
     fn caption(&self) -> String {
-        let mut caption = self.scene.caption();
+        let mut caption = self.scene.subject.caption.clone();
         if self.is_scaled() {
             caption += &format!(" Each symbol is {}x{} cells.", self.block.rows, self.block.cols);
         }

@@ -1,6 +1,6 @@
 //! The least cost of getting to each cell, under any rule.
 //!
-//! The core's searches find one answer, and keep as little as they can. Generators, pictures and
+//! The core's searches find one answer, and keep as little as they can. Generators and
 //! explanations want the number on every cell, which is what the textbook's search leaves behind.
 
 use std::collections::VecDeque;
@@ -20,13 +20,14 @@ pub struct Table {
 
 impl Table {
     /// Begins at each of `starts`, with its cost. `step(cost, cell)` is the cost of being on `cell`
-    /// after being beside it at `cost`, or `None` if that step is not allowed.
+    /// after being on a neighbour at `cost`, or `None` if that step is not allowed.
     ///
     /// A cell is queued again whenever its cost falls. If all starts cost the same and all steps
     /// do, that never happens and this is a breadth-first search. Other rules suit small maps only.
-    pub fn explore(
+    pub fn explore<Cells: Iterator<Item = Cell>>(
         size: Size,
         starts: impl IntoIterator<Item = (Cell, u32)>,
+        neighbours: impl Fn(Cell) -> Cells,
         step: impl Fn(u32, Cell) -> Option<u32>,
     ) -> Result<Self> {
         let mut table = Self { size, costs: room::filled(UNREACHED, size.rows * size.cols)? };
@@ -35,7 +36,7 @@ impl Table {
         while let Some([row, col]) = queue.pop_front() {
             let cell = Cell::new(row.into(), col.into());
             let here = table.costs[table.index(cell)];
-            for next in cell.neighbours(size) {
+            for next in neighbours(cell) {
                 // No step lowers a cost.
                 if table.costs[table.index(next)] > here
                     && let Some(cost) = step(here, next)
@@ -54,7 +55,12 @@ impl Table {
         is_open: impl Fn(Cell) -> bool,
     ) -> Result<Self> {
         let starts = starts.into_iter().map(|cell| (cell, 0));
-        Self::explore(size, starts, |steps, cell| is_open(cell).then_some(steps + 1))
+        Self::explore(
+            size,
+            starts,
+            |cell| cell.neighbours(size),
+            |steps, cell| is_open(cell).then_some(steps + 1),
+        )
     }
 
     /// `None` if there is no way to `cell`.

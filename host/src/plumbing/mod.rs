@@ -1,5 +1,7 @@
-//! What any program needs: errors, memory, progress bars and small pieces of English.
+//! What any program needs: errors, files, Ctrl-C, memory, progress bars and small pieces of English.
 
+pub mod files;
+pub mod interrupt;
 pub mod memory;
 pub mod progress;
 pub mod room;

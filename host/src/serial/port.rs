@@ -1,17 +1,16 @@
 //! A serial port with a board at its far end.
 
 use std::io::{self, ErrorKind};
+use std::mem;
 use std::path::Path;
-use std::process;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use gridtide_core::protocol::INTERRUPT;
-#[cfg(unix)]
-use nix::sys::signal::{SigSet, Signal};
 use serial2::SerialPort;
 
-use crate::plumbing::trouble::{Context, Result, Status, Trouble};
+use crate::plumbing::interrupt;
+use crate::plumbing::trouble::{Result, Trouble};
 
 /// How often a wait for the board looks at the clock.
 const READ_TIMEOUT: Duration = Duration::from_millis(20);
@@ -31,15 +30,12 @@ impl Port {
     pub fn open(device: &Path, baud: u32) -> Result<Self> {
         let port = Self::try_open(device, baud).map_err(|error| explain(&error, device, baud))?;
         let writer = Arc::clone(&port.writer);
-        // The handler would also end the program at a hang-up, even under `nohup`.
-        #[cfg(unix)]
-        SigSet::from(Signal::SIGHUP).thread_block().context("cannot hold back hang-ups")?;
-        ctrlc::set_handler(move || {
+        interrupt::before_exit(move || {
             let writer = hold(&writer);
             _ = writer.write_all(&[INTERRUPT]);
-            process::exit(Status::Interrupted as i32);
-        })
-        .context("cannot catch Ctrl-C")?;
+            // The lock is never given back, so that nothing more is sent.
+            mem::forget(writer);
+        })?;
         Ok(port)
     }
 

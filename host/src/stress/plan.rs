@@ -11,9 +11,11 @@ use gridtide_core::Size;
 use gridtide_core::puzzle::Problem;
 
 use super::visible;
+use crate::grid::Random;
 use crate::plumbing::trouble::Result;
 use crate::puzzles::contest::Case;
-use crate::puzzles::generate::{Random, Recipe, Shape};
+use crate::puzzles::generate::Shape;
+use crate::puzzles::recipe::{self, Recipe};
 
 /// The longest side and the number of puzzles, for each group of random sizes. Most mistakes show
 /// on tiny maps, and a failure found there has little left to shrink, so a round opens with those.
@@ -80,7 +82,7 @@ pub fn length(problem: Problem, seed: u64) -> usize {
 
 /// All are valid for the contest.
 fn round(problem: Problem, random: &mut Random) -> Vec<Recipe> {
-    let (mut large, mut round): (Vec<_>, Vec<_>) = Recipe::specials(problem, random)
+    let (mut large, mut round): (Vec<_>, Vec<_>) = specials(problem, random)
         .into_iter()
         .partition(|recipe| recipe.size.rows * recipe.size.cols > SMALL_CELLS);
     round.extend(of_random_sizes(problem, &OPENING, random));
@@ -120,11 +122,30 @@ fn strips(problem: Problem, random: &mut Random) -> Vec<Recipe> {
 /// At full size, and then at a third of it.
 fn of_every_shape(problem: Problem, random: &mut Random) -> Vec<Recipe> {
     let most = *problem.description().contest_sides.end();
-    let shapes = [Shape::of(problem), vec![Shape::Random; 4]].concat();
+    let shapes = [recipe::shapes(problem), vec![Shape::Random; 4]].concat();
     of_each(problem, &[most, most / 3].map(|side| Size::new(side, side)), &shapes, random)
 }
 
 fn of_each(problem: Problem, sizes: &[Size], shapes: &[Shape], random: &mut Random) -> Vec<Recipe> {
     let pairs = sizes.iter().flat_map(|&size| shapes.iter().map(move |&shape| (shape, size)));
     pairs.map(|(shape, size)| Recipe::drawn(problem, shape, size, random)).collect()
+}
+
+/// The cases that are worth trying early, small ones first: the extremes and the puzzle's own
+/// shapes, at the least size, in a line, on grids that are not square, and at full size.
+fn specials(problem: Problem, random: &mut Random) -> Vec<Recipe> {
+    let (least, most) = crate::puzzles::contest::sides(problem).into_inner();
+    let extremes = [Shape::Longest, Shape::Open, Shape::Solid];
+    let shapes: Vec<Shape> = extremes.into_iter().chain(recipe::own_shapes(problem)).collect();
+    let smallest =
+        (least, least.max(crate::puzzles::contest::fewest_cells(problem).div_ceil(least)));
+    let small = [smallest, (least, 6), (6, least), (5, 8), (8, 5)].map(|size| (size, &shapes[..]));
+    let large =
+        [((most, most), &shapes[..]), ((least, most), &shapes[..1]), ((most, least), &shapes[..1])];
+    let mut recipes = Vec::new();
+    for ((rows, cols), shapes) in small.into_iter().chain(large) {
+        let size = Size::new(rows, cols);
+        recipes.extend(shapes.iter().map(|&shape| Recipe::drawn(problem, shape, size, random)));
+    }
+    recipes
 }

@@ -10,7 +10,7 @@ use super::plan::Entry;
 use super::process::Ending;
 use super::reduce::{Extent, Reduced};
 use super::{Finding, Limits, MIB, visible};
-use crate::plumbing::trouble::Result;
+use crate::plumbing::trouble::{Context, Result};
 use crate::plumbing::words::count;
 use crate::puzzles::explain;
 
@@ -97,9 +97,17 @@ pub fn evidence(reduced: &Reduced, saved: Option<&Path>) -> Result<String> {
     // helps with a crash.
     if run.ending == Ending::Finished && !run.ignored_input && form(failure).is_none() {
         let received = String::from_utf8_lossy(&run.output);
-        _ = write!(text, "\n{}", explain::why(case, Some(&received))?);
+        _ = write!(
+            text,
+            "\n{}",
+            explain::why(case.read()?.puzzle().context("cannot read")?, Some(&received))?
+        );
     } else if fits_the_screen(&puzzle) && matches!(run.ending, Ending::Crashed(_)) {
-        _ = write!(text, "\n{}", explain::why(case, None)?);
+        _ = write!(
+            text,
+            "\n{}",
+            explain::why(case.read()?.puzzle().context("cannot read")?, None)?
+        );
     }
     Ok(text)
 }

@@ -57,7 +57,12 @@ fn read(path: &Path, problem: Problem) -> std::result::Result<Case, String> {
     let lines = text.trim_start_matches('\u{FEFF}').lines().map(str::trim);
     let text: String =
         lines.filter(|line| !line.is_empty()).flat_map(|line| [line, "\n"]).collect();
-    Case::parse(problem, &text)
+    let too_large = |_| "there is not enough memory for it".to_owned();
+    crate::puzzles::validity::check(text.as_bytes(), Some(problem)).map_err(too_large)??;
+    let mut reader =
+        crate::puzzles::input::reader(gridtide_core::puzzle::Engine::Fast, Some(problem));
+    let puzzle = reader.feed(text.as_bytes()).and_then(|()| reader.puzzle());
+    Case::of(&puzzle.map_err(|error| error.to_string())?).map_err(too_large)
 }
 
 /// Takes the first number that neither file has yet, and returns the path of the input. Without a

@@ -4,7 +4,7 @@ mod json;
 mod parallel;
 
 use std::io::{self, BufWriter, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use gridtide_core::puzzle::{Answer, Engine, Problem};
 
@@ -12,9 +12,10 @@ use crate::commands::name;
 use crate::draw::{self, ImageFile};
 use crate::grid::Trail;
 use crate::plumbing::room;
-use crate::plumbing::trouble::{Result, Status, Trouble};
+use crate::plumbing::trouble::{Context, Result, Status, Trouble};
+use crate::puzzles::contest::Case;
 use crate::puzzles::input::{self, Input};
-use crate::puzzles::plain_text::plain_text;
+use crate::puzzles::picture;
 use crate::puzzles::solution::Solution;
 use crate::serial::Board;
 
@@ -86,6 +87,9 @@ pub fn run(args: &Args) -> Result<Status> {
     if args.image.is_some() && inputs.len() > 1 {
         return Err(Trouble::new("--image draws one puzzle, and several were given"));
     }
+    if let Some(image) = &args.image {
+        image.protect([args.files.first().map_or(Path::new("-"), PathBuf::as_path)])?;
+    }
     let mut status = Status::Fine;
     let mut tell = |input: Input<'_>, outcome: Result<Outcome>| {
         let trouble = match outcome {
@@ -122,9 +126,9 @@ fn solve_here(input: Input<'_>, args: &Args) -> Result<Outcome> {
     let mut picture = String::new();
     let mut draw = || {
         if args.show {
-            picture = draw::for_terminal(&solution)?;
+            picture = draw::for_terminal(&picture::subject(&solution))?;
         }
-        args.image.as_ref().map_or(Ok(()), |image| image.write(&solution))
+        args.image.as_ref().map_or(Ok(()), |image| image.write(&picture::subject(&solution)))
     };
     let trouble = draw().err();
     Ok(Outcome { answer: solution.answer, route: Some(solution.route), picture, trouble })
@@ -139,6 +143,15 @@ fn solve_on(board: &mut Board, input: Input<'_>, args: &Args) -> Result<Outcome>
         Err(_) => kept = Err(room::lacking(text.len())),
     })?;
     kept?;
-    let name = input.to_string();
-    board.solve(&name, problem, size, &plain_text(&name, problem, size, &text)?).map(Outcome::of)
+    // Plain text packs best, and a board may be older than the other forms that are read here. But a
+    // lake that is too tall to be stored cannot be written anew.
+    if size.rows <= Engine::Fast.limit(problem).rows {
+        let mut reader = input::reader(Engine::Fast, Some(problem));
+        let puzzle = reader.feed(&text).and_then(|()| reader.puzzle());
+        let case = Case::of(&puzzle.map_err(|error| input.trouble(&error))?)?;
+        // No text of a puzzle is shorter than the plain one, except by its last line end.
+        text = room::for_values(text.len() + 1)?;
+        case.lines(|line| text.write_all(line)).context(input)?;
+    }
+    board.solve(&input.to_string(), problem, size, &text).map(Outcome::of)
 }

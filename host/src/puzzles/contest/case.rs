@@ -1,15 +1,11 @@
-//! A puzzle that is being made or taken apart.
+//! A puzzle that is being made, or is to be written.
 
-use std::convert::Infallible;
-
-use gridtide_core::puzzle::{Answer, Engine, Form, Problem, Reader, Role};
+use gridtide_core::puzzle::{Form, Problem, Puzzle, Role, Tile};
 use gridtide_core::{Cell, Size};
 
-use super::text;
-use crate::grid::Packed;
-use crate::plumbing::memory::Pages;
-use crate::plumbing::trouble::{Context, Result};
-use crate::puzzles::input;
+use crate::grid::{Packed, cells};
+use crate::plumbing::room;
+use crate::plumbing::trouble::Result;
 
 // What a cell of a map holds, from the plainest up.
 /// Open ground, water, or an unripe tomato.
@@ -58,48 +54,34 @@ impl Case {
         Ok(Self { problem, size, cells, ends: Vec::new(), vents: Vec::new() })
     }
 
-    /// The case whose [`Case::text`] is `text`, if `validate` would say yes. Otherwise, why not.
-    pub fn parse(problem: Problem, text: &str) -> std::result::Result<Self, String> {
-        let too_large = |_| "there is not enough memory for it".to_owned();
-        super::check(text.as_bytes(), Some(problem)).map_err(too_large)??;
-        text::read(problem, text).map_err(too_large)
+    /// A copy of a puzzle that has been read. The core keeps neither the order of an island's vents
+    /// nor the heights under them, so they come in reading order, at height 0.
+    pub fn of(puzzle: &Puzzle<'_>) -> Result<Self> {
+        let mut case = Self::blank(puzzle.problem(), puzzle.size())?;
+        case.ends = puzzle.ends().into_iter().flatten().collect();
+        case.cells.fill(|cell| puzzle.tile(cell).map_or(OPEN, value_of));
+        if puzzle.problem().description().form == Form::Island {
+            let vents = cells(case.size).filter_map(|cell| match puzzle.tile(cell)? {
+                Tile::Vent { time } => Some(Vent::new(cell, time)),
+                _ => None,
+            });
+            case.vents = room::for_values(vents.clone().count())?;
+            case.vents.extend(vents);
+        }
+        Ok(case)
     }
 
     pub const fn problem(&self) -> Problem {
         self.problem
     }
+}
 
-    /// The puzzle in the contest's exact format.
-    pub fn text(&self) -> String {
-        let mut text = Vec::new();
-        let Ok(()) = self.lines::<Infallible>(|line| {
-            text.extend_from_slice(line);
-            Ok(())
-        });
-        String::from_utf8_lossy(&text).into_owned()
-    }
-
-    /// Gives `take` that text a line at a time.
-    pub fn lines<E>(
-        &self,
-        take: impl FnMut(&[u8]) -> std::result::Result<(), E>,
-    ) -> std::result::Result<(), E> {
-        text::write(self, take)
-    }
-
-    /// Whether `validate` would say yes.
-    pub fn is_valid(&self) -> Result<bool> {
-        Ok(super::check(self.text().as_bytes(), Some(self.problem))?.is_ok())
-    }
-
-    /// Reads it as any other puzzle is read.
-    pub fn read(&self) -> Result<Reader<Pages>> {
-        let mut reader = input::reader(Engine::Fast, Some(self.problem));
-        self.lines(|line| reader.feed(line)).context("cannot read a generated puzzle")?;
-        Ok(reader)
-    }
-
-    pub fn answer(&self) -> Result<Answer> {
-        self.read()?.solve().context("cannot solve a generated puzzle")
+/// What a case holds for a cell of `tile`.
+pub const fn value_of(tile: Tile) -> u16 {
+    match tile {
+        Tile::Wall | Tile::Ice | Tile::Garbage => WALL,
+        Tile::Source => SOURCE,
+        Tile::Land { height } => height,
+        _ => OPEN,
     }
 }

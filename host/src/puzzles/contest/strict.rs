@@ -9,7 +9,7 @@ use std::ops::RangeInclusive;
 use gridtide_core::Size;
 use gridtide_core::puzzle::{Description, Form};
 
-use super::{BrokenPromise, GREATEST_HEIGHT, LATEST_TIME, MOST_VENTS};
+use super::limits::{BrokenPromise, GREATEST_HEIGHT, LATEST_TIME, MOST_VENTS};
 use crate::plumbing::words;
 
 /// What a number stands for, and the values that the contest allows it.

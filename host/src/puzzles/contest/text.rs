@@ -1,56 +1,61 @@
 //! A case in the contest's exact format.
 
+use std::convert::Infallible;
 use std::io::Write;
 
-use gridtide_core::puzzle::{Description, Engine, Form, Problem, Role, Symbol, Tile};
+use gridtide_core::puzzle::{Answer, Description, Engine, Form, Reader, Role, Symbol};
 use gridtide_core::{Cell, Size};
 
-use super::{Case, OPEN, SOURCE, Vent, WALL};
+use super::case::{Case, OPEN, SOURCE, WALL, value_of};
+use crate::plumbing::memory::Pages;
 use crate::plumbing::trouble::{self, Context};
 use crate::puzzles::input;
 
-/// Reads a text that is known to be valid.
-pub fn read(problem: Problem, text: &str) -> trouble::Result<Case> {
-    let mut reader = input::reader(Engine::Fast, Some(problem));
-    let puzzle =
-        reader.feed(text.as_bytes()).and_then(|()| reader.puzzle()).context("cannot read")?;
-    let mut case = Case::blank(problem, puzzle.size())?;
-    case.ends = puzzle.ends().into_iter().flatten().collect();
-    if problem.description().form != Form::Island {
-        case.cells.fill(|cell| puzzle.tile(cell).map_or(OPEN, value_of));
-        return Ok(case);
+impl Case {
+    pub fn text(&self) -> String {
+        let mut text = Vec::new();
+        let Ok(()) = self.lines::<Infallible>(|line| {
+            text.extend_from_slice(line);
+            Ok(())
+        });
+        String::from_utf8_lossy(&text).into_owned()
     }
-    // The core keeps neither the order of the vents nor the heights under them.
-    let after_start = text.lines().skip(2).flat_map(|line| line.split(' '));
-    let mut numbers = after_start.filter_map(|number| number.parse::<u16>().ok());
-    case.cells.fill(|_| numbers.next().unwrap_or(0));
-    while let (Some(row), Some(col), Some(time)) = (numbers.next(), numbers.next(), numbers.next())
-    {
-        case.vents.push(Vent::new(Cell::new(usize::from(row) - 1, usize::from(col) - 1), time));
-    }
-    Ok(case)
-}
 
-/// Gives `take` each line, with its line feed.
-pub fn write<E>(case: &Case, mut take: impl FnMut(&[u8]) -> Result<(), E>) -> Result<(), E> {
-    let description = case.problem().description();
-    let Size { rows, cols } = case.size;
-    let sides = if description.columns_first { [cols, rows] } else { [rows, cols] };
-    let mut line = Vec::new();
-    if description.form != Form::Island {
-        take(numbers(&mut line, sides))?;
-        let spelling = Spelling::of(description);
-        return (0..rows).try_for_each(|row| take(spelling.row(&mut line, case, row)));
+    /// Reads its text as any other puzzle is read.
+    pub fn read(&self) -> trouble::Result<Reader<Pages>> {
+        let mut reader = input::reader(Engine::Fast, Some(self.problem()));
+        self.lines(|line| reader.feed(line)).context("cannot read a generated puzzle")?;
+        Ok(reader)
     }
-    let start = case.ends[0];
-    take(numbers(&mut line, [sides[0], sides[1], case.vents.len()]))?;
-    take(numbers(&mut line, [start.row + 1, start.col + 1]))?;
-    for row in 0..rows {
-        take(numbers(&mut line, (0..cols).map(|col| case.cells.get(Cell::new(row, col)).into())))?;
+
+    pub fn answer(&self) -> trouble::Result<Answer> {
+        self.read()?.solve().context("cannot solve a generated puzzle")
     }
-    case.vents.iter().try_for_each(|vent| {
-        take(numbers(&mut line, [vent.cell().row + 1, vent.cell().col + 1, vent.time.into()]))
-    })
+
+    /// Gives `take` each line, with its line feed.
+    pub fn lines<E>(&self, mut take: impl FnMut(&[u8]) -> Result<(), E>) -> Result<(), E> {
+        let description = self.problem().description();
+        let Size { rows, cols } = self.size;
+        let sides = if description.columns_first { [cols, rows] } else { [rows, cols] };
+        let mut line = Vec::new();
+        if description.form != Form::Island {
+            take(numbers(&mut line, sides))?;
+            let spelling = Spelling::of(description);
+            return (0..rows).try_for_each(|row| take(spelling.row(&mut line, self, row)));
+        }
+        let start = self.ends[0];
+        take(numbers(&mut line, [sides[0], sides[1], self.vents.len()]))?;
+        take(numbers(&mut line, [start.row + 1, start.col + 1]))?;
+        for row in 0..rows {
+            take(numbers(
+                &mut line,
+                (0..cols).map(|col| self.cells.get(Cell::new(row, col)).into()),
+            ))?;
+        }
+        self.vents.iter().try_for_each(|vent| {
+            take(numbers(&mut line, [vent.cell().row + 1, vent.cell().col + 1, vent.time.into()]))
+        })
+    }
 }
 
 fn numbers(line: &mut Vec<u8>, numbers: impl IntoIterator<Item = usize>) -> &[u8] {
@@ -102,13 +107,5 @@ impl Spelling {
         }
         line.push(b'\n');
         line
-    }
-}
-
-const fn value_of(tile: Tile) -> u16 {
-    match tile {
-        Tile::Wall | Tile::Ice | Tile::Garbage => WALL,
-        Tile::Source => SOURCE,
-        _ => OPEN,
     }
 }

@@ -3,8 +3,7 @@
 use gridtide_core::puzzle::Problem;
 use gridtide_core::{Cell, Size};
 
-use super::{Random, Recipe, Shape};
-use crate::grid::{Table, corners};
+use crate::grid::{Random, Table};
 use crate::plumbing::trouble::Result;
 use crate::puzzles::contest::{Case, OPEN, WALL};
 
@@ -42,66 +41,13 @@ impl Draft {
         self.case.ends = ends.to_vec();
     }
 
-    /// Two different cells that suit `shape` as its ends.
-    pub fn pick_ends(&mut self, shape: Shape) -> [Cell; 2] {
-        self.pick_ends_among(shape, [&|_| true; 2])
+    /// Clears the straight line between two cells.
+    pub fn carve(&mut self, one: Cell, other: Cell) {
+        self.case.cells.paint(one, other, OPEN);
     }
 
-    /// The same, for a contest that says where each end may be.
-    pub fn pick_ends_among(
-        &mut self,
-        shape: Shape,
-        allowed: [&dyn Fn(Cell) -> bool; 2],
-    ) -> [Cell; 2] {
-        let size @ Size { rows, cols } = self.size();
-        let wishes = match shape {
-            Shape::Together => [self.anywhere(); 2],
-            Shape::Spiral => [Cell::new(0, 0), Cell::new(rows / 2, cols / 2)],
-            Shape::Tree => [Cell::new(rows / 2, cols / 2), Cell::new(0, 0)],
-            Shape::Random | Shape::Sparse | Shape::Dense | Shape::Checker => {
-                [self.anywhere(), self.anywhere()]
-            }
-            _ => corners(size),
-        };
-        // A patterned map is meant to be walked from end to end of its corridors.
-        let penalty = |cell| 3 * usize::from(shape.has_corridors() && self.is_wall(cell));
-        let first = nearest(size, wishes[0], allowed[0], penalty);
-        let wish = if shape == Shape::Together { first } else { wishes[1] };
-        [first, nearest(size, wish, |cell| cell != first && allowed[1](cell), penalty)]
-    }
-
-    /// Becomes whichever of `shapes` has the largest answer.
-    pub fn largest_of(&mut self, shapes: &[Shape]) -> Result<()> {
-        let mut largest = None;
-        for &shape in shapes {
-            let case = Recipe::new(self.case.problem(), shape, self.size(), self.seed).case()?;
-            let sum = case.answer()?.values().map(|[first, second]| first + second);
-            if Some(sum) > largest {
-                (largest, self.case) = (Some(sum), case);
-            }
-        }
-        Ok(())
-    }
-}
-
-/// The first allowed cell with the least distance from `wish` plus `penalty`, or else `wish`.
-fn nearest(
-    size: Size,
-    wish: Cell,
-    allowed: impl Fn(Cell) -> bool,
-    penalty: impl Fn(Cell) -> usize,
-) -> Cell {
-    let mut reach = 4;
-    loop {
-        let span = move |at: usize, side: usize| at.saturating_sub(reach)..side.min(at + reach + 1);
-        let square = span(wish.row, size.rows)
-            .flat_map(|row| span(wish.col, size.cols).map(move |col| Cell::new(row, col)));
-        let costs = square.filter(|&cell| allowed(cell));
-        match costs.map(|cell| (cell.distance(wish) + penalty(cell), cell)).min() {
-            // Every cell outside the square costs more.
-            Some((cost, cell)) if cost <= reach => return cell,
-            None if reach > size.rows.max(size.cols) => return wish,
-            _ => reach *= 2,
-        }
+    /// Makes walls of the four neighbours of `cell`.
+    pub fn wall_in(&mut self, cell: Cell) {
+        cell.neighbours(self.size()).for_each(|next| self.case.cells.set(next, WALL));
     }
 }

@@ -3,11 +3,9 @@
 use std::fmt;
 
 use clap::ValueEnum;
-use gridtide_core::puzzle::Problem;
 
-use super::Draft;
+use super::draft::Draft;
 use crate::plumbing::trouble::Result;
-use crate::puzzles;
 
 /// An obstacle is a wall, a vent, ice, garbage or an empty slot.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
@@ -59,15 +57,6 @@ pub struct OwnShape {
 }
 
 impl Shape {
-    /// Every shape of one puzzle.
-    pub fn of(problem: Problem) -> Vec<Self> {
-        Self::value_variants().iter().copied().chain(Self::own(problem)).collect()
-    }
-
-    pub fn own(problem: Problem) -> impl Iterator<Item = Self> {
-        puzzles::kind(problem).own_shapes().iter().map(Self::Own)
-    }
-
     pub const fn has_corridors(self) -> bool {
         use Shape::{Columns, Comb, Diagonal, Lanes, Maze, Spiral, Tree};
         matches!(self, Lanes | Columns | Diagonal | Spiral | Comb | Maze | Tree)

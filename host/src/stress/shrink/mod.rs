@@ -8,10 +8,11 @@ use std::iter;
 use std::ops::Range;
 
 use self::edits::Axis;
+use crate::grid::Random;
 use crate::plumbing::trouble::Result;
-use crate::puzzles;
 use crate::puzzles::contest::Case;
-use crate::puzzles::generate::{Random, Recipe};
+use crate::puzzles::recipe::Recipe;
+use crate::puzzles::validity;
 
 /// A failure with no more cells than this can be followed by hand, and is left at that.
 const SMALL_ENOUGH: usize = 9;
@@ -67,7 +68,6 @@ impl Shrinker<'_> {
             self.cut_lines()?;
             self.edit_ranges(|case| case.vents.len(), edits::without_vents)?;
             self.edit_ranges(area, edits::with_plain_cells)?;
-            self.make_own_moves()?;
             if self.cut_short || self.best == before {
                 return Ok(!self.cut_short);
             }
@@ -111,18 +111,10 @@ impl Shrinker<'_> {
         Ok(())
     }
 
-    /// Makes each of the puzzle's own moves for as long as the solution still fails.
-    fn make_own_moves(&mut self) -> Result<()> {
-        for simplify in puzzles::kind(self.best.problem()).moves(&self.best) {
-            while !self.cut_short && self.adopt(simplify(&self.best))? {}
-        }
-        Ok(())
-    }
-
     /// Keeps `candidate` if the contest allows it and the solution fails on it in the same way.
     fn adopt(&mut self, candidate: Option<Case>) -> Result<bool> {
         let Some(candidate) = candidate else { return Ok(false) };
-        if !candidate.is_valid()? {
+        if validity::check(candidate.text().as_bytes(), Some(candidate.problem()))?.is_err() {
             return Ok(false);
         }
         match (self.try_case)(&candidate)? {
@@ -146,34 +138,4 @@ fn halvings(from: usize) -> impl Iterator<Item = usize> {
     iter::successors(Some(from).filter(|&from| from > 0), |&width| {
         (width > 1).then(|| width.div_ceil(2))
     })
-}
-
-#[cfg(test)]
-mod tests {
-    use gridtide_core::puzzle::Problem;
-
-    use super::*;
-
-    fn fails(case: &Case) -> bool {
-        case.answer().unwrap().values().is_some_and(|[first, _]| first >= 3)
-    }
-
-    #[test]
-    fn only_valid_cases_are_offered_and_the_last_is_small() {
-        let mut random = Random::new(1);
-        for &problem in Problem::ALL {
-            let mut cases =
-                iter::repeat_with(|| Recipe::small(problem, 8, &mut random).case().unwrap());
-            let mut last = cases.find(|case| area(case) > 40 && fails(case)).unwrap();
-            let minimal = smallest(last.clone(), 1, &mut |case| {
-                assert!(Case::parse(problem, &case.text()).is_ok(), "{}", case.text());
-                if !fails(case) {
-                    return Ok(Trial::Passes);
-                }
-                last = case.clone();
-                Ok(Trial::Fails)
-            });
-            assert!(minimal.unwrap() && area(&last) <= 25, "{}", last.text());
-        }
-    }
 }

@@ -3,14 +3,16 @@
 use gridtide_core::Cell;
 use gridtide_core::puzzle::{Puzzle, Tile};
 
-use super::Kind;
-use crate::draw::{Look, Looks, Map, colour};
-use crate::grid::{Table, is_on_border};
+use crate::draw::{Look, colour};
+use crate::grid::is_on_border;
 use crate::plumbing::trouble::Result;
 use crate::plumbing::words::count;
 use crate::puzzles::contest::BrokenPromise;
-use crate::puzzles::explain::{Claim, Exhibit, end};
 use crate::puzzles::generate::{Draft, Shape};
+use crate::puzzles::kind::{Kind, largest_of};
+use crate::puzzles::looks::{Looks, Map};
+use crate::puzzles::reasons::{Claim, Exhibit, end};
+use crate::puzzles::slips::Searches;
 use crate::puzzles::solution::Solution;
 
 const DENSITIES: [usize; 7] = [500, 1500, 2500, 3500, 5000, 7000, 9000];
@@ -37,7 +39,7 @@ impl Kind for Forest {
     }
 
     fn make_longest(&self, draft: &mut Draft) -> Result<()> {
-        draft.largest_of(&[Shape::Diagonal, Shape::Lanes, Shape::Columns, Shape::Solid])
+        largest_of(self, draft, &[Shape::Diagonal, Shape::Lanes, Shape::Columns, Shape::Solid])
     }
 
     fn broken_promise(&self, puzzle: &Puzzle<'_>) -> Result<Option<BrokenPromise>> {
@@ -54,6 +56,10 @@ impl Kind for Forest {
             found,
             expected,
         }))
+    }
+
+    fn layout(&self) -> &'static [&'static str] {
+        &["--format", "R C; grid", "--cells", ". g S F", "--count", "S=1", "--count", "F=1"]
     }
 
     fn looks(&self) -> &'static Looks {
@@ -74,11 +80,15 @@ impl Kind for Forest {
         format!("The walk of {walk} crosses {garbage} of garbage, and {beside} beside it.")
     }
 
-    fn exhibits(&self, puzzle: &Puzzle<'_>) -> Result<Vec<Exhibit>> {
+    fn exhibits(&self, puzzle: &Puzzle<'_>, searches: Searches) -> Result<Vec<Exhibit>> {
         let pay = |cost, cell| Some(cost + toll(puzzle, cell));
-        let costs = Table::explore(puzzle.size(), [(end(puzzle, 0), 0)], pay)?;
+        let costs = searches.walk.explore([(end(puzzle, 0), 0)], pay)?;
         let spell = |cost| format!("{}/{}", cost / GARBAGE_COST, cost % GARBAGE_COST);
-        Ok(vec![Exhibit::new("Least garbage/beside garbage from S", costs).spelled(spell)])
+        Ok(vec![Exhibit { spell, ..Exhibit::new("Least garbage/beside garbage from S", costs) }])
+    }
+
+    fn read_off(&self, puzzle: &Puzzle<'_>, exhibits: &[Exhibit]) -> Option<[u32; 2]> {
+        exhibits[0].table.get(end(puzzle, 1)).map(|cost| [cost / GARBAGE_COST, cost % GARBAGE_COST])
     }
 
     fn refute(&self, solution: &Solution<'_>, claim: Claim) -> Result<String> {

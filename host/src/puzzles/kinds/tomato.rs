@@ -4,14 +4,17 @@ use gridtide_core::Cell;
 use gridtide_core::puzzle::{Puzzle, Tile};
 
 use super::family::sources;
-use super::{Kind, Move};
-use crate::draw::{Change, Look, Looks, Map, Spreads, Walk, colour};
+use crate::draw::{Look, Walk, colour};
 use crate::grid::{Table, cells};
 use crate::plumbing::trouble::Result;
 use crate::plumbing::words::{count, place};
-use crate::puzzles::contest::{BrokenPromise, Case, OPEN, SOURCE, WALL};
-use crate::puzzles::explain::{Claim, Exhibit, tiles};
+use crate::puzzles::arrivals::Spreads;
+use crate::puzzles::contest::{BrokenPromise, OPEN, SOURCE, WALL};
 use crate::puzzles::generate::{Draft, OwnShape, Shape};
+use crate::puzzles::kind::Kind;
+use crate::puzzles::looks::{Change, Looks, Map};
+use crate::puzzles::reasons::{Claim, Exhibit, tiles};
+use crate::puzzles::slips::Searches;
 use crate::puzzles::solution::Solution;
 
 const DENSITIES: [usize; 5] = [0, 500, 1500, 2500, 3500];
@@ -59,8 +62,8 @@ impl Kind for Tomato {
         }))
     }
 
-    fn moves(&self, case: &Case) -> Vec<Move> {
-        sources::moves(case)
+    fn layout(&self) -> &'static [&'static str] {
+        &["--format", "C R; table", "--cells", "0 -1 1"]
     }
 
     fn looks(&self) -> &'static Looks {
@@ -91,12 +94,18 @@ impl Kind for Tomato {
         }
     }
 
-    fn exhibits(&self, puzzle: &Puzzle<'_>) -> Result<Vec<Exhibit>> {
-        Ok(vec![Exhibit::new("Ripe on day", sources::arrivals(puzzle)?)])
+    fn exhibits(&self, puzzle: &Puzzle<'_>, searches: Searches) -> Result<Vec<Exhibit>> {
+        Ok(vec![Exhibit::new("Ripe on day", sources::arrivals(puzzle, searches.spread)?)])
+    }
+
+    fn read_off(&self, puzzle: &Puzzle<'_>, exhibits: &[Exhibit]) -> Option<[u32; 2]> {
+        let later = |day: u32, cell| Some(day.max(exhibits[0].table.get(cell)?));
+        Some([tiles(puzzle, Tile::Open).try_fold(0, later)?, 0])
     }
 
     fn refute(&self, solution: &Solution<'_>, claim: Claim) -> Result<String> {
-        let days = sources::arrivals(&solution.puzzle)?;
+        let search = Searches::faultless(solution.puzzle.size()).spread;
+        let days = sources::arrivals(&solution.puzzle, search)?;
         let last = tiles(&solution.puzzle, Tile::Open)
             .max_by_key(|&cell| days.get(cell).unwrap_or(u32::MAX));
         let Some(last) = last else {

@@ -3,14 +3,16 @@
 use gridtide_core::Cell;
 use gridtide_core::puzzle::Puzzle;
 
-use super::Kind;
 use super::family::corners;
-use crate::draw::{Look, Looks, Map};
-use crate::grid::Table;
+use crate::draw::Look;
 use crate::plumbing::trouble::Result;
 use crate::plumbing::words::count;
-use crate::puzzles::explain::{Claim, Exhibit};
+use crate::puzzles::contest::Orientation;
 use crate::puzzles::generate::{Draft, OwnShape, Shape};
+use crate::puzzles::kind::Kind;
+use crate::puzzles::looks::{Looks, Map};
+use crate::puzzles::reasons::{Claim, Exhibit};
+use crate::puzzles::slips::Searches;
 use crate::puzzles::solution::Solution;
 
 const DENSITIES: [usize; 6] = [3000, 4000, 5000, 6000, 7000, 8500];
@@ -31,6 +33,18 @@ impl Kind for Dig {
         &[corners::WINDING]
     }
 
+    fn orientations(&self) -> &'static [Orientation] {
+        &Orientation::KEEPING_CORNERS
+    }
+
+    fn layout(&self) -> &'static [&'static str] {
+        &["--format", "C R; grid", "--cells", "0 1", "--at", "first=0", "--at", "last=0"]
+    }
+
+    fn has_extra_time(&self) -> bool {
+        false
+    }
+
     fn looks(&self) -> &'static Looks {
         &corners::LOOKS
     }
@@ -44,10 +58,14 @@ impl Kind for Dig {
         format!("The walk of {walk} digs through {walls}, and none needs fewer.")
     }
 
-    fn exhibits(&self, puzzle: &Puzzle<'_>) -> Result<Vec<Exhibit>> {
+    fn exhibits(&self, puzzle: &Puzzle<'_>, searches: Searches) -> Result<Vec<Exhibit>> {
         let step = |walls, cell| Some(walls + u32::from(corners::is_wall(puzzle, cell)));
-        let walls = Table::explore(puzzle.size(), [(Cell::new(0, 0), 0)], step)?;
+        let walls = searches.walk.explore([(Cell::new(0, 0), 0)], step)?;
         Ok(vec![Exhibit::new("Fewest walls from the start", walls)])
+    }
+
+    fn read_off(&self, puzzle: &Puzzle<'_>, exhibits: &[Exhibit]) -> Option<[u32; 2]> {
+        corners::read_off(puzzle, exhibits)
     }
 
     fn refute(&self, solution: &Solution<'_>, claim: Claim) -> Result<String> {

@@ -3,14 +3,16 @@
 use gridtide_core::Cell;
 use gridtide_core::puzzle::Puzzle;
 
-use super::Kind;
 use super::family::corners::{self, is_wall};
-use crate::draw::{Look, Looks, Map};
-use crate::grid::Table;
+use crate::draw::Look;
 use crate::plumbing::trouble::Result;
 use crate::plumbing::words::{count, place};
-use crate::puzzles::explain::{Claim, Exhibit};
+use crate::puzzles::contest::Orientation;
 use crate::puzzles::generate::{Draft, OwnShape, Shape};
+use crate::puzzles::kind::Kind;
+use crate::puzzles::looks::{Looks, Map};
+use crate::puzzles::reasons::{Claim, Exhibit};
+use crate::puzzles::slips::Searches;
 use crate::puzzles::solution::Solution;
 
 const DENSITIES: [usize; 6] = [1000, 2000, 3000, 3500, 4000, 5000];
@@ -37,6 +39,14 @@ impl Kind for Breach {
         &SHAPES
     }
 
+    fn orientations(&self) -> &'static [Orientation] {
+        &Orientation::KEEPING_CORNERS
+    }
+
+    fn layout(&self) -> &'static [&'static str] {
+        &["--format", "R C; grid", "--cells", "0 1", "--at", "first=0", "--at", "last=0"]
+    }
+
     fn looks(&self) -> &'static Looks {
         &corners::LOOKS
     }
@@ -54,24 +64,41 @@ impl Kind for Breach {
         format!("The shortest walk has {}, and breaks {wall}.", count(cells, "cell"))
     }
 
-    fn exhibits(&self, puzzle: &Puzzle<'_>) -> Result<Vec<Exhibit>> {
-        let (size, whole) = (puzzle.size(), corners::lengths(puzzle)?);
+    fn exhibits(&self, puzzle: &Puzzle<'_>, searches: Searches) -> Result<Vec<Exhibit>> {
+        let whole = corners::lengths(puzzle, searches.walk)?;
         let breaks = whole.reached().flat_map(|(cell, length)| {
-            cell.neighbours(size)
+            searches
+                .walk
+                .neighbours(cell)
                 .filter(|&next| is_wall(puzzle, next))
                 .map(move |wall| (wall, length + 1))
         });
         let step = |length, cell| (!is_wall(puzzle, cell)).then_some(length + 1);
-        let broken = Table::explore(size, breaks, step)?;
+        let broken = searches.walk.explore(breaks, step)?;
         Ok(vec![
-            Exhibit::new("Cells, no wall broken", whole),
-            Exhibit::new("Cells, one wall broken", broken),
+            Exhibit {
+                stretch: |puzzle, route| split_at_wall(puzzle, route).0,
+                ..Exhibit::new("Cells, no wall broken", whole)
+            },
+            Exhibit {
+                stretch: |puzzle, route| split_at_wall(puzzle, route).1,
+                ..Exhibit::new("Cells, one wall broken", broken)
+            },
         ])
+    }
+
+    fn read_off(&self, puzzle: &Puzzle<'_>, exhibits: &[Exhibit]) -> Option<[u32; 2]> {
+        corners::read_off(puzzle, exhibits)
     }
 
     fn refute(&self, solution: &Solution<'_>, claim: Claim) -> Result<String> {
         Ok(corners::refute_length(solution, claim, "through one wall at most"))
     }
+}
+
+/// A route before its wall, and from its wall on.
+fn split_at_wall<'r>(puzzle: &Puzzle<'_>, route: &'r [Cell]) -> (&'r [Cell], &'r [Cell]) {
+    route.split_at(route.iter().take_while(|&&cell| !is_wall(puzzle, cell)).count())
 }
 
 /// A search that marks a cell as seen whether or not it has broken a wall gets everywhere first by

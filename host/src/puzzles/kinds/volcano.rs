@@ -1,17 +1,22 @@
 //! The highest ground that a walker reaches ahead of the lava.
 
+use std::cmp::Reverse;
+
 use gridtide_core::puzzle::{Puzzle, Tile};
 use gridtide_core::{Cell, Size};
 
 use super::family::island::{self, Eruptions};
-use super::{Kind, Move};
-use crate::draw::{Change, Look, Looks, Map, Spreads, Walk, colour};
+use crate::draw::{Look, Walk, colour};
 use crate::grid::{Table, cells, corners};
 use crate::plumbing::trouble::Result;
 use crate::plumbing::words::{count, place};
-use crate::puzzles::contest::{Case, GREATEST_HEIGHT, OPEN};
-use crate::puzzles::explain::{Claim, Exhibit, end};
+use crate::puzzles::arrivals::Spreads;
+use crate::puzzles::contest::{GREATEST_HEIGHT, OPEN};
 use crate::puzzles::generate::{Draft, OwnShape, Shape};
+use crate::puzzles::kind::Kind;
+use crate::puzzles::looks::{Change, Looks, Map};
+use crate::puzzles::reasons::{Claim, Exhibit, end};
+use crate::puzzles::slips::{Search, Searches};
 use crate::puzzles::solution::Solution;
 
 const DENSITIES: [usize; 6] = [50, 300, 1000, 2000, 3500, 5000];
@@ -66,8 +71,8 @@ impl Kind for Volcano {
         &SHAPES
     }
 
-    fn moves(&self, case: &Case) -> Vec<Move> {
-        island::moves(case)
+    fn layout(&self) -> &'static [&'static str] {
+        &["--format", "R C K=1..5000; r c; table; K*(r c 0..200)", "--cells", "0..10000"]
     }
 
     fn looks(&self) -> &'static Looks {
@@ -94,10 +99,17 @@ impl Kind for Volcano {
         format!("The walker reaches height {height} at {summit} at time {time}.")
     }
 
-    fn exhibits(&self, puzzle: &Puzzle<'_>) -> Result<Vec<Exhibit>> {
-        let lava = lava(puzzle)?;
-        let walker = walk(puzzle, |time, cell| Some(time) < lava.get(cell))?;
+    fn exhibits(&self, puzzle: &Puzzle<'_>, searches: Searches) -> Result<Vec<Exhibit>> {
+        let lava = lava(puzzle, searches.spread)?;
+        let is_safe = |time, cell| lava.get(cell).is_none_or(|arrival| time < arrival);
+        let walker = walk(puzzle, searches.walk, is_safe)?;
         Ok(vec![Exhibit::new("Lava at time", lava), Exhibit::new("Walker at time", walker)])
+    }
+
+    fn read_off(&self, puzzle: &Puzzle<'_>, exhibits: &[Exhibit]) -> Option<[u32; 2]> {
+        let reached = exhibits[1].table.reached();
+        let peaks = reached.filter_map(|(cell, time)| Some((height(puzzle, cell)?, Reverse(time))));
+        peaks.max().map(|(height, Reverse(time))| [height.into(), time])
     }
 
     fn refute(&self, solution: &Solution<'_>, claim: Claim) -> Result<String> {
@@ -110,30 +122,36 @@ impl Kind for Volcano {
                  height {claimed} at time {claimed_time}."
             ));
         }
-        let (lava, steps) = (lava(puzzle)?, walk(puzzle, |_, _| true)?);
-        let as_high = cells(puzzle.size())
-            .filter(|&cell| height(puzzle, cell).map(u32::from) == Some(claimed));
-        let nearest = as_high
-            .clone()
-            .filter_map(|cell| Some((steps.get(cell)?, lava.get(cell)?, cell)))
-            .min();
-        Ok(match nearest {
-            None if as_high.count() == 0 => {
-                format!("No cell that can be stood on has height {claimed}.")
-            }
-            None => format!(
+        let searches = Searches::faultless(puzzle.size());
+        let (lava, steps) =
+            (lava(puzzle, searches.spread)?, walk(puzzle, searches.walk, |_, _| true)?);
+        let is_as_high = |cell| height(puzzle, cell).map(u32::from) == Some(claimed);
+        if !cells(puzzle.size()).any(is_as_high) {
+            return Ok(format!("No cell that can be stood on has height {claimed}."));
+        }
+        let as_high = steps.reached().filter(|&(cell, _)| is_as_high(cell));
+        let Some(nearest) = as_high.clone().map(|(_, steps)| steps).min() else {
+            return Ok(format!(
                 "Vents, which can never be entered, shut off every cell of height {claimed}."
-            ),
-            Some((steps, lava, cell)) if steps >= lava => format!(
-                "The nearest cell of height {claimed}, at {}, is {} away, but lava covers it at time {lava}, \
-                 and the walker must be there strictly before.",
-                place(cell),
-                count(steps, "step")
-            ),
-            Some((steps, ..)) => format!(
+            ));
+        };
+        let mut in_reach = as_high.filter(|&(_, steps)| steps <= claimed_time);
+        let rule = "and the walker must be strictly earlier";
+        Ok(match (in_reach.next().map(|(cell, _)| (cell, lava.get(cell))), in_reach.next()) {
+            (None, _) => format!(
                 "The nearest cell of height {claimed} is {} away, around the vents, so the walker is not \
                  there at time {claimed_time}.",
-                count(steps, "step")
+                count(nearest, "step")
+            ),
+            (Some((cell, Some(lava))), None) if lava <= nearest => format!(
+                "The only cell of height {claimed} in reach, at {}, is {} away. Lava covers it at time \
+                 {lava}, {rule}.",
+                place(cell),
+                count(nearest, "step")
+            ),
+            _ => format!(
+                "Every way to height {claimed} by time {claimed_time} has a cell that lava gets to as \
+                 soon, {rule}."
             ),
         })
     }
@@ -196,17 +214,17 @@ fn height(puzzle: &Puzzle<'_>, cell: Cell) -> Option<u16> {
     if let Some(Tile::Land { height }) = puzzle.tile(cell) { Some(height) } else { None }
 }
 
-fn lava(puzzle: &Puzzle<'_>) -> Result<Table> {
+fn lava(puzzle: &Puzzle<'_>, search: Search) -> Result<Table> {
     let vents = cells(puzzle.size()).filter_map(|cell| match puzzle.tile(cell)? {
         Tile::Vent { time } => Some((cell, time.into())),
         _ => None,
     });
-    Table::explore(puzzle.size(), vents, |time, _| Some(time + 1))
+    search.explore(vents, |time, _| Some(time + 1))
 }
 
 /// When the walker can be on each cell, going around the vents.
-fn walk(puzzle: &Puzzle<'_>, is_safe: impl Fn(u32, Cell) -> bool) -> Result<Table> {
-    Table::explore(puzzle.size(), [(end(puzzle, 0), 0)], |time, cell| {
+fn walk(puzzle: &Puzzle<'_>, search: Search, is_safe: impl Fn(u32, Cell) -> bool) -> Result<Table> {
+    search.explore([(end(puzzle, 0), 0)], |time, cell| {
         Some(time + 1).filter(|&time| height(puzzle, cell).is_some() && is_safe(time, cell))
     })
 }

@@ -3,13 +3,15 @@
 use gridtide_core::Cell;
 use gridtide_core::puzzle::{Puzzle, Tile};
 
-use super::Kind;
-use crate::draw::{Change, Look, Looks, Map, Spreads, Walk, colour};
-use crate::grid::Table;
+use crate::draw::{Look, Walk, colour};
 use crate::plumbing::trouble::Result;
-use crate::plumbing::words::{count, place};
-use crate::puzzles::explain::{Claim, Exhibit, end, tiles};
+use crate::plumbing::words::count;
+use crate::puzzles::arrivals::Spreads;
 use crate::puzzles::generate::{Draft, Shape};
+use crate::puzzles::kind::Kind;
+use crate::puzzles::looks::{Change, Looks, Map};
+use crate::puzzles::reasons::{Claim, Exhibit, end, tiles};
+use crate::puzzles::slips::Searches;
 use crate::puzzles::solution::Solution;
 
 const DENSITIES: [usize; 7] = [3000, 5000, 7000, 8000, 9000, 9700, 9950];
@@ -31,6 +33,10 @@ impl Kind for Swans {
 
     fn make_longest(&self, draft: &mut Draft) -> Result<()> {
         self.make(draft, Shape::Solid)
+    }
+
+    fn layout(&self) -> &'static [&'static str] {
+        &["--format", "R C; grid", "--cells", ". X L", "--count", "L=2"]
     }
 
     fn looks(&self) -> &'static Looks {
@@ -56,35 +62,31 @@ impl Kind for Swans {
         format!("The swans meet on day {}, by a swim of {swim}.", solution.answer)
     }
 
-    fn exhibits(&self, puzzle: &Puzzle<'_>) -> Result<Vec<Exhibit>> {
-        let [melts, joins] = days(puzzle)?;
+    fn exhibits(&self, puzzle: &Puzzle<'_>, searches: Searches) -> Result<Vec<Exhibit>> {
+        let water = tiles(puzzle, Tile::Water).map(|cell| (cell, 0));
+        let melts = searches.spread.explore(water, |day, _| Some(day + 1))?;
+        let later = |day: u32, cell| Some(day.max(melts.get(cell)?));
+        let joins = searches.walk.explore([(end(puzzle, 0), 0)], later)?;
         Ok(vec![
             Exhibit::new("Water from day", melts),
             Exhibit::new("First swan there on day", joins),
         ])
     }
 
+    fn read_off(&self, puzzle: &Puzzle<'_>, exhibits: &[Exhibit]) -> Option<[u32; 2]> {
+        Some([exhibits[1].table.get(end(puzzle, 1))?, 0])
+    }
+
     fn refute(&self, solution: &Solution<'_>, claim: Claim) -> Result<String> {
-        let ([melts, _], day) = (days(&solution.puzzle)?, solution.value());
-        let claimed = claim.number().unwrap_or(0);
-        Ok(match solution.route.cells().find(|&cell| melts.get(cell) == day) {
-            Some(last_ice) if Some(claimed) < day => format!(
-                "On day {claimed} ice still parts the swans: the best way is closed at {} until day {}.",
-                place(last_ice),
-                solution.answer
-            ),
-            _ => format!(
-                "The marked route is all water on day {}, so the swans need not wait for day {claimed}.",
-                solution.answer
-            ),
+        let (day, claimed) = (solution.answer, claim.number().unwrap_or(0));
+        Ok(if Some(claimed) < solution.value() {
+            format!(
+                "On day {claimed} ice still parts the swans: every way between them has some until day {day}."
+            )
+        } else {
+            format!(
+                "The marked route is all water on day {day}, so the swans need not wait for day {claimed}."
+            )
         })
     }
-}
-
-/// When each cell is water, and when water joins it to the first swan.
-fn days(puzzle: &Puzzle<'_>) -> Result<[Table; 2]> {
-    let melts = Table::steps(puzzle.size(), tiles(puzzle, Tile::Water), |_| true)?;
-    let later = |day: u32, cell| Some(day.max(melts.get(cell)?));
-    let joins = Table::explore(puzzle.size(), [(end(puzzle, 0), 0)], later)?;
-    Ok([melts, joins])
 }

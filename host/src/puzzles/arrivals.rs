@@ -1,23 +1,12 @@
 //! When lava, water, fire or ripeness comes to the cells that a picture shows.
 
-use gridtide_core::Cell;
 use gridtide_core::puzzle::{Puzzle, Tile};
+use gridtide_core::{Cell, Spread};
 
+use crate::draw::NEVER;
+use crate::plumbing::memory::Pages;
 use crate::plumbing::room;
-use crate::plumbing::trouble::Result;
-use crate::puzzles::arrivals_around_walls;
-
-/// Later than any arrival, with room to add any distance.
-pub const NEVER: u32 = u32::MAX / 2;
-
-/// How a map changes: something spreads from its vents, its water or its sources.
-#[derive(Clone, Copy)]
-pub struct Change {
-    pub spreads: Spreads,
-    pub walk: Walk,
-    /// What the clock counts, as in "day 3".
-    pub unit: &'static str,
-}
+use crate::plumbing::trouble::{Context, Result};
 
 #[derive(Clone, Copy)]
 pub enum Spreads {
@@ -26,34 +15,23 @@ pub enum Spreads {
     AroundWalls,
 }
 
-/// When the route is walked.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Walk {
-    /// A step at each tick, ahead of the change, which then covers it.
-    Ahead,
-    /// A step at each tick, as the change's front.
-    Along,
-    /// Once the change has opened it, at the moment that the answer names.
-    After,
-}
-
 impl Spreads {
     /// The arrivals where each of `rows` crosses each of `cols`, which both ascend.
-    pub(super) fn arrivals(
-        self,
-        puzzle: &Puzzle<'_>,
-        rows: &[usize],
-        cols: &[usize],
-    ) -> Result<Vec<u32>> {
+    pub fn arrivals(self, puzzle: &Puzzle<'_>, rows: &[usize], cols: &[usize]) -> Result<Vec<u32>> {
         let mut arrivals = room::filled(NEVER, rows.len() * cols.len())?;
         match self {
             Self::Everywhere => everywhere(puzzle, rows, cols, &mut arrivals),
             Self::AroundWalls => {
-                let table = arrivals_around_walls(puzzle)?;
+                let (size, goal) = (puzzle.size(), puzzle.ends()[1]);
+                let is_source = |cell| puzzle.tile(cell) == Some(Tile::Source);
+                let is_wall = |cell| puzzle.tile(cell) == Some(Tile::Wall) || Some(cell) == goal;
+                let mut memory = Pages::new(Spread::words(size, 0));
+                let spread = Spread::from_cells(size, is_wall, is_source, memory.as_mut())
+                    .context("cannot draw what spreads")?;
                 let shown =
                     rows.iter().flat_map(|&row| cols.iter().map(move |&col| Cell::new(row, col)));
                 for (arrival, cell) in arrivals.iter_mut().zip(shown) {
-                    *arrival = table.get(cell).unwrap_or(NEVER);
+                    *arrival = spread.arrival(cell).unwrap_or(NEVER);
                 }
             }
         }
@@ -140,29 +118,29 @@ mod tests {
     use gridtide_core::puzzle::Problem;
 
     use super::*;
-    use crate::grid::cells;
-    use crate::puzzles::generate::{Random, Recipe, Shape};
+    use crate::grid::{Random, cells};
+    use crate::puzzles::contest::{Case, Vent};
 
     #[test]
     fn a_sample_has_the_arrivals_of_the_whole_map() {
         let mut random = Random::new(1);
-        let shapes = [
-            (Problem::Volcano, Shape::Sparse),
-            (Problem::Volcano, Shape::Random),
-            (Problem::Swans, Shape::Dense),
-        ];
-        for (problem, shape) in shapes.repeat(20) {
+        for per_myriad in [10, 300, 5000].repeat(20) {
             let size = Size::new(random.within(2..=40), random.within(2..=40));
-            let mut reader =
-                Recipe::drawn(problem, shape, size, &mut random).case().unwrap().read().unwrap();
+            let mut island = Case::blank(Problem::Volcano, size).unwrap();
+            island.ends.push(Cell::new(0, 0));
+            for cell in cells(size).skip(1) {
+                if cell == Cell::new(1, 1) || random.chance(per_myriad) {
+                    island.vents.push(Vent::new(cell, random.below(40) as u16));
+                }
+            }
+            let mut reader = island.read().unwrap();
             let puzzle = reader.puzzle().unwrap();
             let [rows, cols] = [size.rows, size.cols].map(|side| {
                 (random.below(2)..side).step_by(random.within(1..=9)).collect::<Vec<_>>()
             });
             let arrival = |cell: Cell| {
-                cells(size)
-                    .map(|source| outbreak(&puzzle, source) + source.distance(cell) as u32)
-                    .min()
+                let lava = |vent: &Vent| u32::from(vent.time) + vent.cell().distance(cell) as u32;
+                island.vents.iter().map(lava).min()
             };
             let shown =
                 cells(size).filter(|cell| rows.contains(&cell.row) && cols.contains(&cell.col));

@@ -4,15 +4,17 @@ use gridtide_core::Cell;
 use gridtide_core::puzzle::{Puzzle, Tile};
 
 use super::sources;
-use crate::draw::{Change, Look, Looks, Map, Spreads, Walk};
+use crate::draw::{Look, Walk};
 use crate::grid::{Table, cells};
 use crate::plumbing::trouble::Result;
 use crate::plumbing::words::{count, place};
-use crate::puzzles::contest::Case;
-use crate::puzzles::explain::{Claim, Exhibit, end};
+use crate::puzzles::arrivals::Spreads;
 use crate::puzzles::generate::{Draft, OwnShape, Shape};
+use crate::puzzles::kind::Kind;
+use crate::puzzles::looks::{Change, Looks, Map};
+use crate::puzzles::reasons::{Claim, Exhibit, end};
+use crate::puzzles::slips::Searches;
 use crate::puzzles::solution::Solution;
-use crate::puzzles::{Kind, Move};
 
 pub const CHANGE: Option<Change> =
     Some(Change { spreads: Spreads::AroundWalls, walk: Walk::Ahead, unit: "minute" });
@@ -31,6 +33,7 @@ pub struct Race {
     pub exit: fn(&Puzzle<'_>, Cell) -> Option<u32>,
     pub make: fn(&mut Draft, Shape) -> Result<()>,
     pub shapes: &'static [OwnShape],
+    pub layout: &'static [&'static str],
     /// Its ground is in the order that [`sources::look`] takes.
     pub looks: &'static Looks,
 }
@@ -44,8 +47,8 @@ impl Kind for Race {
         self.shapes
     }
 
-    fn moves(&self, case: &Case) -> Vec<Move> {
-        sources::moves(case)
+    fn layout(&self) -> &'static [&'static str] {
+        self.layout
     }
 
     fn looks(&self) -> &'static Looks {
@@ -56,8 +59,8 @@ impl Kind for Race {
         sources::look(map, cell, self.looks)
     }
 
-    fn exhibits(&self, puzzle: &Puzzle<'_>) -> Result<Vec<Exhibit>> {
-        let [hazard, walker] = tables(puzzle)?;
+    fn exhibits(&self, puzzle: &Puzzle<'_>, searches: Searches) -> Result<Vec<Exhibit>> {
+        let [hazard, walker] = tables(puzzle, searches)?;
         Ok(vec![Exhibit::new(self.arrivals, hazard), Exhibit::new("Walker at minute", walker)])
     }
 
@@ -71,6 +74,13 @@ impl Kind for Race {
         }
     }
 
+    fn read_off(&self, puzzle: &Puzzle<'_>, exhibits: &[Exhibit]) -> Option<[u32; 2]> {
+        let reached = exhibits[1].table.reached();
+        let escapes =
+            reached.filter_map(|(cell, minute)| Some(minute + (self.exit)(puzzle, cell)?));
+        Some([escapes.min()?, 0])
+    }
+
     fn refute(&self, solution: &Solution<'_>, claim: Claim) -> Result<String> {
         let (Self { hazard, escape, .. }, puzzle) = (self, &solution.puzzle);
         let Some(claimed) =
@@ -81,49 +91,53 @@ impl Kind for Race {
                 "The marked route gets {escape} in {minutes}, and is ahead of the {hazard} all the way."
             ));
         };
-        let size = puzzle.size();
+        let (size, searches) = (puzzle.size(), Searches::faultless(puzzle.size()));
         let exits = cells(size).filter(|&cell| is_open(puzzle, cell));
         let exits = exits.filter_map(|cell| Some((cell, (self.exit)(puzzle, cell)?)));
-        let to_go = Table::explore(size, exits, |minutes, cell| {
-            is_open(puzzle, cell).then_some(minutes + 1)
-        })?;
-        let Some(fastest) = to_go.get(end(puzzle, 0)) else {
-            return Ok(format!("Walls leave no way {escape}, whatever the {hazard} does."));
-        };
-        // A way that is quick enough has a first cell that is not safe. This is the best of those.
-        let [arrivals, walker] = tables(puzzle)?;
-        let steps = walker
-            .reached()
-            .flat_map(|(cell, minute)| cell.neighbours(size).map(move |next| (next, minute + 1)));
-        let caught = steps.filter_map(|(cell, minute)| {
+        let step = |minutes, cell| is_open(puzzle, cell).then_some(minutes + 1);
+        let to_go = searches.walk.explore(exits, step)?;
+        let unhindered = format!("Even if the {hazard} did not spread,");
+        match to_go.get(end(puzzle, 0)) {
+            None => return Ok(format!("{unhindered} there would be no way {escape}.")),
+            Some(fastest) if claimed < fastest => {
+                let fastest = count(fastest, "minute");
+                return Ok(format!(
+                    "{unhindered} it would take {fastest} to get {escape}, not {claimed}."
+                ));
+            }
+            Some(_) => {}
+        }
+        // Each way that is quick enough passes one of these, where the walker is too late at best.
+        let [arrivals, walker] = tables(puzzle, searches)?;
+        let mut traps = cells(size).filter_map(|cell| {
+            let minute = cell.neighbours(size).filter_map(|from| walker.get(from)).min()? + 1;
             let arrival = arrivals.get(cell).filter(|&arrival| arrival <= minute)?;
-            Some((minute + to_go.get(cell)?, cell, minute, arrival))
+            (minute + to_go.get(cell)? <= claimed).then_some((cell, minute, arrival))
         });
-        Ok(match caught.min() {
-            Some((_, cell, minute, arrival)) if claimed >= fastest => format!(
-                "A way {escape} in {} needs a cell such as {} at minute {minute}, but the {hazard} is \
-                 there at minute {arrival}, and the walker must be strictly earlier.",
-                count(claimed, "minute"),
+        let every_way = format!("Every way {escape} in {} or less", count(claimed, "minute"));
+        let rule = "and the walker must be strictly earlier";
+        Ok(match (traps.next(), traps.next()) {
+            (Some((cell, minute, arrival)), None) => format!(
+                "{every_way} goes through {}, at minute {minute} at best. The {hazard} is there at \
+                 minute {arrival}, {rule}.",
                 place(cell)
             ),
-            _ => format!(
-                "Even with no {hazard} it takes {} to get {escape}, not {claimed}.",
-                count(fastest, "minute")
-            ),
+            _ => format!("{every_way} has a cell that the {hazard} gets to as soon, {rule}."),
         })
     }
 }
 
 /// When the hazard comes to each cell, and when the walker can, ahead of it.
-fn tables(puzzle: &Puzzle<'_>) -> Result<[Table; 2]> {
-    let hazard = sources::arrivals(puzzle)?;
-    let walker = Table::explore(puzzle.size(), [(end(puzzle, 0), 0)], |minute, cell| {
+fn tables(puzzle: &Puzzle<'_>, searches: Searches) -> Result<[Table; 2]> {
+    let hazard = sources::arrivals(puzzle, searches.spread)?;
+    let walker = searches.walk.explore([(end(puzzle, 0), 0)], |minute, cell| {
         let is_safe = hazard.get(cell).is_none_or(|arrival| minute + 1 < arrival);
         (is_safe && is_open(puzzle, cell)).then_some(minute + 1)
     })?;
     Ok([hazard, walker])
 }
 
+/// Whether the walker could stand there, if the hazard did not spread.
 fn is_open(puzzle: &Puzzle<'_>, cell: Cell) -> bool {
-    puzzle.tile(cell) != Some(Tile::Wall)
+    !matches!(puzzle.tile(cell), Some(Tile::Wall | Tile::Source))
 }

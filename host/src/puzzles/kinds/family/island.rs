@@ -1,15 +1,11 @@
-//! Making and shrinking a map of heights with a list of vents.
-
-use std::iter;
-use std::ops::Range;
+//! Making a map of heights with a list of vents.
 
 use gridtide_core::Cell;
 
 use crate::grid::cells;
 use crate::plumbing::room;
 use crate::plumbing::trouble::Result;
-use crate::puzzles::Move;
-use crate::puzzles::contest::{self, Case, GREATEST_HEIGHT, LATEST_TIME, MOST_VENTS, Vent, WALL};
+use crate::puzzles::contest::{self, GREATEST_HEIGHT, LATEST_TIME, MOST_VENTS, Vent, WALL};
 use crate::puzzles::generate::Draft;
 
 /// When the vents erupt.
@@ -73,52 +69,4 @@ pub fn raise_land(draft: &mut Draft, is_flat: bool) {
         let mut rough = || cell.distance(start) * rise / (span - 2) + random.within(0..=top - rise);
         (if is_flat { level } else { rough() }) as u16
     });
-}
-
-/// Lowers all heights together, all times together, and then each number alone.
-pub fn moves(case: &Case) -> Vec<Move> {
-    let mut moves: Vec<Move> = vec![Box::new(with_ranked_heights)];
-    let earliest = case.vents.iter().map(|vent| vent.time).min().unwrap_or(0);
-    moves.extend(amounts(earliest).map(|by| with_earlier_vents(0..case.vents.len(), by)));
-    for (index, vent) in case.vents.iter().enumerate() {
-        moves.extend(amounts(vent.time).map(|by| with_earlier_vents(index..index + 1, by)));
-    }
-    for cell in cells(case.size) {
-        moves.extend(amounts(case.cells.get(cell)).map(|by| with_lower_land(cell, by)));
-    }
-    moves
-}
-
-/// What to try taking from `number`: all of it, half of it, and so on.
-fn amounts(number: u16) -> impl Iterator<Item = u16> {
-    iter::successors(Some(number), |amount| Some(amount / 2)).take_while(|&amount| amount > 0)
-}
-
-/// The lowest heights that are in the same order.
-fn with_ranked_heights(case: &Case) -> Option<Case> {
-    let mut heights: Vec<u16> = cells(case.size).map(|cell| case.cells.get(cell)).collect();
-    heights.sort_unstable();
-    heights.dedup();
-    let mut ranked = case.clone();
-    ranked.cells.fill(|cell| heights.partition_point(|&lower| lower < case.cells.get(cell)) as u16);
-    (ranked != *case).then_some(ranked)
-}
-
-fn with_earlier_vents(vents: Range<usize>, by: u16) -> Move {
-    Box::new(move |case| {
-        let mut case = case.clone();
-        for vent in &mut case.vents[vents.clone()] {
-            vent.time = vent.time.checked_sub(by)?;
-        }
-        Some(case)
-    })
-}
-
-fn with_lower_land(cell: Cell, by: u16) -> Move {
-    Box::new(move |case| {
-        let height = case.cells.get(cell).checked_sub(by)?;
-        let mut case = case.clone();
-        case.cells.set(cell, height);
-        Some(case)
-    })
 }

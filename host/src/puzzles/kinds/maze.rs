@@ -3,14 +3,16 @@
 use gridtide_core::Cell;
 use gridtide_core::puzzle::Puzzle;
 
-use super::Kind;
 use super::family::corners;
-use crate::draw::{Look, Looks, Map};
+use crate::draw::Look;
 use crate::plumbing::trouble::Result;
 use crate::plumbing::words::count;
-use crate::puzzles::contest::BrokenPromise;
-use crate::puzzles::explain::{Claim, Exhibit, end};
+use crate::puzzles::contest::{BrokenPromise, Orientation};
 use crate::puzzles::generate::{Draft, OwnShape, Shape};
+use crate::puzzles::kind::Kind;
+use crate::puzzles::looks::{Looks, Map};
+use crate::puzzles::reasons::{Claim, Exhibit, end};
+use crate::puzzles::slips::Searches;
 use crate::puzzles::solution::Solution;
 
 const DENSITIES: [usize; 5] = [1000, 2000, 3000, 3500, 4000];
@@ -28,9 +30,18 @@ impl Kind for Maze {
     }
 
     fn broken_promise(&self, puzzle: &Puzzle<'_>) -> Result<Option<BrokenPromise>> {
-        let has_walk = corners::lengths(puzzle)?.get(end(puzzle, 1)).is_some();
+        let search = Searches::faultless(puzzle.size()).walk;
+        let has_walk = corners::lengths(puzzle, search)?.get(end(puzzle, 1)).is_some();
         let expected = "one from the top left to the bottom right";
         Ok((!has_walk).then_some(BrokenPromise { cell: None, found: "no walk", expected }))
+    }
+
+    fn orientations(&self) -> &'static [Orientation] {
+        &Orientation::KEEPING_CORNERS
+    }
+
+    fn layout(&self) -> &'static [&'static str] {
+        &["--format", "R C; grid", "--cells", "1 0", "--at", "first=1", "--at", "last=1"]
     }
 
     fn looks(&self) -> &'static Looks {
@@ -50,8 +61,12 @@ impl Kind for Maze {
         }
     }
 
-    fn exhibits(&self, puzzle: &Puzzle<'_>) -> Result<Vec<Exhibit>> {
-        Ok(vec![Exhibit::new("Cells from the start", corners::lengths(puzzle)?)])
+    fn exhibits(&self, puzzle: &Puzzle<'_>, searches: Searches) -> Result<Vec<Exhibit>> {
+        Ok(vec![Exhibit::new("Cells from the start", corners::lengths(puzzle, searches.walk)?)])
+    }
+
+    fn read_off(&self, puzzle: &Puzzle<'_>, exhibits: &[Exhibit]) -> Option<[u32; 2]> {
+        corners::read_off(puzzle, exhibits)
     }
 
     fn refute(&self, solution: &Solution<'_>, claim: Claim) -> Result<String> {

@@ -5,13 +5,15 @@ use std::ops::Range;
 use gridtide_core::Cell;
 use gridtide_core::puzzle::{Puzzle, Tile};
 
-use crate::draw::{Look, Looks, Map, colour};
+use crate::draw::{Look, colour};
 use crate::grid::{Table, cells, corners};
 use crate::plumbing::trouble::Result;
 use crate::plumbing::words::count;
 use crate::puzzles::contest::WALL;
-use crate::puzzles::explain::Claim;
 use crate::puzzles::generate::{Draft, OwnShape, Shape};
+use crate::puzzles::looks::{Looks, Map};
+use crate::puzzles::reasons::{Claim, Exhibit, end};
+use crate::puzzles::slips::Search;
 use crate::puzzles::solution::Solution;
 
 const FLOOR: Look = Look::new('.', "open", colour::SNOW);
@@ -68,9 +70,14 @@ pub fn is_wall(puzzle: &Puzzle<'_>, cell: Cell) -> bool {
 }
 
 /// The cells on a shortest walk to each cell that goes through no wall, both ends counted.
-pub fn lengths(puzzle: &Puzzle<'_>) -> Result<Table> {
+pub fn lengths(puzzle: &Puzzle<'_>, search: Search) -> Result<Table> {
     let step = |length, cell| (!is_wall(puzzle, cell)).then_some(length + 1);
-    Table::explore(puzzle.size(), [(Cell::new(0, 0), 1)], step)
+    search.explore([(Cell::new(0, 0), 1)], step)
+}
+
+/// The least that any of the tables has at the bottom right.
+pub fn read_off(puzzle: &Puzzle<'_>, exhibits: &[Exhibit]) -> Option<[u32; 2]> {
+    Some([exhibits.iter().filter_map(|exhibit| exhibit.table.get(end(puzzle, 1))).min()?, 0])
 }
 
 /// Why a walk's length is not `claim`. `rule` says which walks there are.

@@ -3,13 +3,14 @@
 use gridtide_core::Cell;
 use gridtide_core::puzzle::{Puzzle, Tile};
 
-use crate::draw::{Look, Looks, Map};
+use crate::draw::Look;
 use crate::grid::{Table, cells};
 use crate::plumbing::trouble::Result;
-use crate::puzzles::Move;
-use crate::puzzles::contest::{Case, SOURCE, WALL};
-use crate::puzzles::explain::tiles;
+use crate::puzzles::contest::SOURCE;
 use crate::puzzles::generate::Draft;
+use crate::puzzles::looks::{Looks, Map};
+use crate::puzzles::reasons::tiles;
+use crate::puzzles::slips::Search;
 
 /// Adds no source, a few or many, as the seed picks.
 pub fn sprinkle(draft: &mut Draft) {
@@ -38,20 +39,6 @@ pub fn crowd(draft: &mut Draft) {
     }
 }
 
-/// Puts a wall in the place of a source, so that those which are left matter.
-pub fn moves(case: &Case) -> Vec<Move> {
-    let walled = |cell| -> Move {
-        Box::new(move |case| {
-            (case.cells.get(cell) == SOURCE).then(|| {
-                let mut case = case.clone();
-                case.cells.set(cell, WALL);
-                case
-            })
-        })
-    };
-    cells(case.size).filter(|&cell| case.cells.get(cell) == SOURCE).map(walled).collect()
-}
-
 /// How a cell looks before what spreads has come to it, and after. The ground of `looks` is a
 /// source, a cell that it has come to, an open cell and a wall.
 pub fn look(map: &Map<'_>, cell: Cell, looks: &Looks) -> [Look; 2] {
@@ -64,7 +51,8 @@ pub fn look(map: &Map<'_>, cell: Cell, looks: &Looks) -> [Look; 2] {
 }
 
 /// When what spreads comes to each cell. It enters no wall, and not the goal.
-pub fn arrivals(puzzle: &Puzzle<'_>) -> Result<Table> {
+pub fn arrivals(puzzle: &Puzzle<'_>, search: Search) -> Result<Table> {
     let is_open = |cell| puzzle.tile(cell) != Some(Tile::Wall) && Some(cell) != puzzle.ends()[1];
-    Table::steps(puzzle.size(), tiles(puzzle, Tile::Source), is_open)
+    let sources = tiles(puzzle, Tile::Source).map(|cell| (cell, 0));
+    search.explore(sources, |time, cell| is_open(cell).then_some(time + 1))
 }

@@ -1,0 +1,97 @@
+//! The textbook's search, with the slips that people make at the edges of a map.
+//!
+//! A puzzle on which a slip changes the answer is worth trying on someone's solution.
+
+use gridtide_core::{Cell, Size};
+
+use crate::grid::{Table, around};
+use crate::plumbing::trouble::Result;
+
+/// A wrong check of the bounds, for steps in one direction by one of a puzzle's searches.
+#[derive(Clone, Copy)]
+pub struct Slip {
+    is_in_spread: bool,
+    /// As in [`around`].
+    heading: usize,
+    fault: Fault,
+}
+
+#[derive(Clone, Copy)]
+enum Fault {
+    /// It takes no step that begins or ends on the edge which lies in this heading.
+    Avoids(usize),
+    /// It steps off the map, and comes back on the far side.
+    Wraps,
+}
+
+impl Slip {
+    pub fn all() -> impl Iterator<Item = Self> {
+        let faults = || (0..4).map(Fault::Avoids).chain([Fault::Wraps]);
+        [false, true].into_iter().flat_map(move |is_in_spread| {
+            (0..4).flat_map(move |heading| {
+                faults().map(move |fault| Self { is_in_spread, heading, fault })
+            })
+        })
+    }
+
+    /// Where a step in its heading leads.
+    fn step(self, from: Cell, size: Size) -> Option<Cell> {
+        let to = around(from)[self.heading];
+        match self.fault {
+            Fault::Avoids(edge) => {
+                let is_on_edge = |cell| !size.contains(around(cell)[edge]);
+                (size.contains(to) && !is_on_edge(from) && !is_on_edge(to)).then_some(to)
+            }
+            // As in an array that holds the rows end to end.
+            Fault::Wraps => {
+                let cells = size.rows * size.cols;
+                let offset = [cells - size.cols, size.cols, cells - 1, 1][self.heading];
+                let index = (from.row * size.cols + from.col + offset) % cells;
+                Some(Cell::new(index / size.cols, index % size.cols))
+            }
+        }
+    }
+}
+
+/// The two searches that a puzzle may need: that of the walker, and that of what spreads.
+#[derive(Clone, Copy)]
+pub struct Searches {
+    pub walk: Search,
+    pub spread: Search,
+}
+
+impl Searches {
+    pub fn new(size: Size, slip: Option<Slip>) -> Self {
+        let search =
+            |is_spread| Search { size, slip: slip.filter(|slip| slip.is_in_spread == is_spread) };
+        Self { walk: search(false), spread: search(true) }
+    }
+
+    pub fn faultless(size: Size) -> Self {
+        Self::new(size, None)
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Search {
+    size: Size,
+    slip: Option<Slip>,
+}
+
+impl Search {
+    pub fn neighbours(self, cell: Cell) -> impl Iterator<Item = Cell> {
+        around(cell).into_iter().enumerate().filter_map(move |(heading, next)| match self.slip {
+            Some(slip) if slip.heading == heading => slip.step(cell, self.size),
+            _ => self.size.contains(next).then_some(next),
+        })
+    }
+
+    /// As [`Table::explore`].
+    pub fn explore(
+        self,
+        starts: impl IntoIterator<Item = (Cell, u32)>,
+        step: impl Fn(u32, Cell) -> Option<u32>,
+    ) -> Result<Table> {
+        Table::explore(self.size, starts, |cell| self.neighbours(cell), step)
+    }
+}

@@ -1,0 +1,29 @@
+//! Whether a text is exactly what a contest allows.
+
+use gridtide_core::puzzle::{Engine, Problem};
+
+use super::contest::strict;
+use super::input;
+use super::kinds::kind;
+use crate::plumbing::trouble::{Result, Trouble};
+
+/// The puzzle that a text is, if it is exactly what the contest allows. Otherwise, why not.
+pub type Verdict = std::result::Result<Problem, String>;
+
+pub fn check(text: &[u8], named: Option<Problem>) -> Result<Verdict> {
+    let mut reader = input::reader(Engine::Fast, named);
+    let puzzle = match reader.feed(text).and_then(|()| reader.puzzle()) {
+        Ok(puzzle) => puzzle,
+        // Without its name there is no telling whether it is valid.
+        Err(error) if error.asks_for_a_name() => {
+            return Err(Trouble::new(format_args!("{error}{}", input::advice(&error))));
+        }
+        Err(error) => return Ok(Err(error.to_string())),
+    };
+    let problem = puzzle.problem();
+    if let Err(fault) = strict::check(problem.description(), text) {
+        return Ok(Err(fault));
+    }
+    let broken = kind(problem).broken_promise(&puzzle)?;
+    Ok(broken.map_or(Ok(problem), |broken| Err(strict::describe(&broken, text))))
+}
