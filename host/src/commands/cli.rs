@@ -1,5 +1,7 @@
 //! The command line.
 
+use std::env;
+use std::ffi::OsString;
 use std::fmt::Write;
 
 use clap::{Parser, Subcommand};
@@ -8,6 +10,7 @@ use gridtide_core::puzzle::Problem;
 
 use crate::commands::{generate, ports, solve, stress, validate};
 use crate::plumbing::trouble::{Result, Status, Trouble, print};
+use crate::plumbing::words;
 use crate::stress::process::supervisor;
 
 const EXAMPLES: &str = "Examples:
@@ -59,11 +62,25 @@ pub fn run() -> Result<Status> {
         Ok(Cli::Supervise) => supervisor::run(),
         Err(mistake) if mistake.use_stderr() => {
             // If standard error is closed, there is nowhere left to complain.
-            _ = mistake.print();
+            _ = defused(mistake).print();
             Ok(Status::Trouble)
         }
         Err(help) => help.print().map(|()| Status::Fine).map_err(Trouble::printing),
     }
+}
+
+/// A usage error quotes the arguments, and a control character in one would act on the terminal.
+/// So the error that is shown is the one for the same arguments with such characters spelled out.
+fn defused(mistake: clap::Error) -> clap::Error {
+    let has_control = |word: &OsString| word.to_string_lossy().contains(char::is_control);
+    if !env::args_os().any(|word| has_control(&word)) {
+        return mistake;
+    }
+    let spelled = env::args_os().map(|word| words::file_name(word.as_ref()));
+    Cli::try_parse_from(spelled)
+        .err()
+        .filter(clap::Error::use_stderr)
+        .unwrap_or_else(|| clap::Error::new(mistake.kind()))
 }
 
 impl Command {

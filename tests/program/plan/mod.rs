@@ -1,1 +1,3 @@
-//! `plan`.
+//! `gridtide plan`
+
+mod usage;
