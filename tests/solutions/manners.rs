@@ -25,6 +25,8 @@ pub fn misbehave(manner: &str, path: &str) {
         "errs-once" if count_runs(path) == 1 => print!("1"),
         "errs-every-other-time" if count_runs(path) % 2 == 1 => print!("1"),
         "takes-300-mib" => _ = black_box(vec![1_u8; 300 << 20]),
+        "takes-300-mib-once" if count_runs(path) == 1 => _ = black_box(vec![1_u8; 300 << 20]),
+        "has-a-child-spin" => have_a_child_spin(),
         "recurses-through-100-mib" => _ = dive(100),
         "prints" => print!("{path}"),
         "chatters" => (1..=1200).for_each(|line| eprintln!("\x1b[2Jremark {line}.")),
@@ -66,6 +68,12 @@ fn through_a_file(path: &str) {
     fs::write(path, input()).unwrap();
     thread::sleep(Duration::from_millis(20));
     println!("{}", answer(&fs::read_to_string(path).unwrap()));
+}
+
+fn have_a_child_spin() {
+    let mut child = Command::new(env::current_exe().unwrap()).arg("spins").spawn().unwrap();
+    thread::sleep(Duration::from_secs(600));
+    child.wait().unwrap();
 }
 
 /// Starts a child outside our process group, notes both ids, and hangs.

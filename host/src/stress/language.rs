@@ -5,8 +5,6 @@ use std::path::Path;
 
 use clap::ValueEnum;
 
-use super::{Limits, MIB};
-
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 pub enum Language {
     C,
@@ -60,33 +58,6 @@ impl Language {
 
     pub const fn has_sanitizers(self) -> bool {
         matches!(self, Self::C | Self::Cpp)
-    }
-
-    /// The options that lift an interpreter's own bound on the stack.
-    pub fn stack_options(self, limits: Limits) -> Vec<String> {
-        match self {
-            Self::Java => vec!["-Xss512m".to_owned()],
-            // In KiB, and short of the real stack, so that running out of it is a clean error.
-            Self::Javascript => vec![format!("--stack-size={}", limits.bytes / 1024 * 7 / 8)],
-            _ => Vec::new(),
-        }
-    }
-
-    /// The options that have garbage collected before it breaks the memory limit. Left alone, these
-    /// runtimes size their heaps by the memory of the machine.
-    pub fn heap_options(self, limits: Limits) -> Vec<String> {
-        let mebibytes = (limits.bytes / MIB).max(64);
-        match self {
-            Self::Java => vec![
-                "-XX:+UseSerialGC".to_owned(),
-                "-XX:MinHeapFreeRatio=20".to_owned(),
-                format!("-Xmn{}m", mebibytes / 4),
-                format!("-Xms{}m", mebibytes / 2),
-                format!("-Xmx{}m", mebibytes * 4),
-            ],
-            Self::Javascript => vec![format!("--max-old-space-size={mebibytes}")],
-            _ => Vec::new(),
-        }
     }
 }
 

@@ -6,7 +6,7 @@ use std::time::Duration;
 use gridtide_core::puzzle::Problem;
 use serde::{Deserialize, Serialize};
 
-use super::Language;
+use super::language::Language;
 
 /// The judge's "MB" is read as this, the more generous of its two meanings.
 pub const MIB: u64 = 1 << 20;

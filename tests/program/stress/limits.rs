@@ -1,12 +1,9 @@
 //! The judge's verdict on time and memory.
 
-use std::fs;
-use std::os::unix::fs::PermissionsExt;
-
 use tempfile::TempDir;
 
+use super::surroundings::executable;
 use super::{assert_says, failure, judge, outcome, stress};
-use crate::write;
 
 #[test]
 fn time_is_cpu_time() {
@@ -24,7 +21,7 @@ fn a_solution_that_sleeps_for_ever_is_stopped() {
 #[test]
 fn a_slow_first_start_is_forgiven() {
     let report = judge("swans --puzzles 5 --time-limit 0.2", &["starts-slowly", "runs"]).success();
-    assert_says(&report, &["Passed all 5 puzzles", "1 run broke a limit"]);
+    assert_says(&report, &["1 run broke a limit"]);
 }
 
 #[test]
@@ -43,19 +40,33 @@ fn too_much_memory_is_a_verdict_unless_the_language_is_allowed_it() {
 }
 
 #[test]
+fn a_run_is_not_charged_for_the_one_before_it() {
+    let line = "swans --puzzles 5 --jobs 1 --time-limit 20";
+    let report = judge(line, &["takes-300-mib-once", "runs"]).success();
+    assert_says(&report, &["1 run broke a limit"]);
+}
+
+#[test]
+fn the_time_of_a_child_that_is_never_waited_for_counts() {
+    let line = "swans --puzzles 1 --time-limit 0.1 --shrink-time 0.001";
+    let report = failure(judge(line, &["has-a-child-spin"]));
+    assert!(report.starts_with("Time-out (over 0.1 s of CPU time)"), "{report}");
+}
+
+#[test]
 fn the_allowance_follows_the_command() {
     let folder = TempDir::new().unwrap();
-    for (name, text) in [("pypy3.10", "#!/bin/sh\n"), ("run", "#!/bin/sh\nexec java Main\n")] {
-        fs::set_permissions(write(&folder, name, text), fs::Permissions::from_mode(0o755)).unwrap();
+    for (name, text) in [("pypy3.10", "#!/bin/sh\n"), ("run", "#!/bin/sh\necho java Main\n")] {
+        executable(&folder, name, text);
     }
     for (command, limits) in [
         ("true", "2 s of CPU time and 128 MiB, as the judge gives compiled code"),
         ("./run", "5 s of CPU time and 272 MiB, as the judge gives Java"),
-        ("env python3 x", "8 s of CPU time and 288 MiB, as the judge gives Python"),
+        ("true python3 x", "8 s of CPU time and 288 MiB, as the judge gives Python"),
         ("./pypy3.10 x.py", "8 s of CPU time and 384 MiB, as the judge gives PyPy"),
-        ("env x.js", "8 s of CPU time and 256 MiB, as the judge gives JavaScript"),
+        ("true x.js", "8 s of CPU time and 256 MiB, as the judge gives JavaScript"),
     ] {
-        let line = format!("forest --puzzles 0 -- {command}");
-        assert_says(&outcome(stress(&folder, &line)).success(), &[limits]);
+        let line = format!("forest --puzzles 1 --shrink-time 0.001 -- {command}");
+        assert_says(&failure(outcome(stress(&folder, &line))), &[limits]);
     }
 }

@@ -1,50 +1,31 @@
 //! Ctrl-C and its kin, which end every run but let us tidy up and report.
 
-use std::collections::BTreeMap;
-use std::process::ChildStdin;
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use crate::plumbing::trouble::{Context, Result};
 
-/// A pipe to each supervisor, by process id. `None` once we have been interrupted.
-type Pipes = Option<BTreeMap<u32, ChildStdin>>;
-
-fn pipes() -> MutexGuard<'static, Pipes> {
-    static PIPES: Mutex<Pipes> = Mutex::new(Some(BTreeMap::new()));
-    PIPES.lock().unwrap_or_else(PoisonError::into_inner)
-}
+static HAS_COME: AtomicBool = AtomicBool::new(false);
 
 /// To be called before any thread is started.
 pub fn watch() -> Result<()> {
-    // The handler would undo `nohup`, so the signal is kept from reaching it.
     #[cfg(unix)]
-    if super::procfs::ignores_hangups() {
-        use nix::sys::signal::{SigSet, Signal};
-        SigSet::from(Signal::SIGHUP).thread_block().context("cannot ignore hang-ups")?;
-    }
-    ctrlc::set_handler(|| *pipes() = None).context("cannot watch for Ctrl-C")
+    keep_ignoring_hangups().context("cannot ignore hang-ups")?;
+    ctrlc::set_handler(|| HAS_COME.store(true, Ordering::SeqCst)).context("cannot watch for Ctrl-C")
 }
 
 pub fn has_come() -> bool {
-    pipes().is_none()
+    HAS_COME.load(Ordering::SeqCst)
 }
 
-/// Keeps a supervisor's standard input open until an interruption. It ends its run when that closes.
-pub struct Lifeline(u32);
+/// Our handler would undo `nohup`, so a signal that was ignored is kept from reaching it.
+#[cfg(unix)]
+#[expect(unsafe_code, reason = "only setting a signal's action tells what it was")]
+fn keep_ignoring_hangups() -> nix::Result<()> {
+    use nix::sys::signal::{SigHandler, SigSet, Signal, signal};
 
-impl Lifeline {
-    pub fn hold(supervisor: u32, pipe: ChildStdin) -> Self {
-        if let Some(pipes) = pipes().as_mut() {
-            pipes.insert(supervisor, pipe);
-        }
-        Self(supervisor)
-    }
-}
-
-impl Drop for Lifeline {
-    fn drop(&mut self) {
-        if let Some(pipes) = pipes().as_mut() {
-            pipes.remove(&self.0);
-        }
+    // SAFETY: no handler is installed, and the former one is not called.
+    match unsafe { signal(Signal::SIGHUP, SigHandler::SigIgn) }? {
+        SigHandler::SigIgn => SigSet::from(Signal::SIGHUP).thread_block(),
+        _ => Ok(()),
     }
 }

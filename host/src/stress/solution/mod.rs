@@ -1,61 +1,96 @@
 //! From what the user named to a program that can be run.
 
-mod build;
+mod builder;
 mod command;
+mod executable;
+mod interpreted;
 mod java;
+mod java_names;
+mod native;
+mod runtime;
+mod source;
+mod workspace;
 
-use std::env;
 use std::ffi::OsString;
 use std::path::Path;
 
-use tempfile::TempDir;
-
+use self::builder::Builder;
+use self::workspace::Workspace;
+pub use self::workspace::temporary_folder;
+use super::language::Language;
+use super::limits::Limits;
 use super::process::Program;
-use super::{Language, Limits, visible};
-use crate::plumbing::trouble::{Context, Result};
+use super::visible;
+use crate::plumbing::trouble::{Result, Trouble};
 
 #[derive(Clone, Copy)]
 pub enum Submission<'a> {
-    Source { file: &'a Path, sanitize: bool },
-    Command { program: &'a OsString, arguments: &'a [OsString] },
+    /// A source file, or an executable.
+    Source {
+        file: &'a Path,
+        sanitize: bool,
+    },
+    Command {
+        program: &'a OsString,
+        arguments: &'a [OsString],
+    },
 }
 
 pub struct Solution {
     pub program: Program,
     /// Holds what was built, for as long as it is needed.
-    _folder: Option<TempDir>,
+    _workspace: Workspace,
 }
 
 impl Submission<'_> {
     /// Where that is plain.
     pub fn language(self) -> Option<Language> {
         match self {
-            Self::Source { file, .. } => Language::of_source(file),
+            Self::Source { file, .. } if executable::is_one(file) => {
+                executable::language(file, &[])
+            }
+            Self::Source { file, .. } => {
+                Language::of_source(file).or_else(|| executable::interpreters_language(file))
+            }
             Self::Command { program, arguments } => command::language(program, arguments),
         }
     }
 
+    /// Several threads may prepare their programs at once.
     pub fn prepare(self, language: Option<Language>, limits: Limits) -> Result<Solution> {
-        // Every run needs a temporary file, so this is tried for a command too.
-        let folder = temporary_folder()?;
-        Ok(match self {
-            Self::Source { file, sanitize } => Solution {
-                program: build::build(file, language, sanitize, limits, folder.path())?,
-                _folder: Some(folder),
-            },
-            Self::Command { program, arguments } => {
-                Solution { program: command::program(program, arguments, limits)?, _folder: None }
+        let workspace = Workspace::new()?;
+        let program = match self {
+            Self::Source { file, sanitize: true } if executable::is_one(file) => {
+                return Err(Trouble::new(format_args!(
+                    "--sanitize is for C and C++ source files, and {} is an executable",
+                    visible::name(file)
+                )));
             }
-        })
+            Self::Source { file, .. } if executable::is_one(file) => {
+                runtime::through_a_script(executable::program(file)?, language)
+            }
+            Self::Source { file, sanitize } => {
+                build(&Builder::new(file, language, limits, &workspace)?, sanitize)?
+            }
+            Self::Command { program, arguments } => {
+                command::program(program, arguments, language, limits, &workspace)?
+            }
+        };
+        Ok(Solution { program, _workspace: workspace })
     }
 }
 
-pub fn temporary_folder() -> Result<TempDir> {
-    let (place, setting) =
-        (visible::name(env::temp_dir()), if cfg!(unix) { "TMPDIR" } else { "TMP" });
-    tempfile::Builder::new()
-        .prefix("gridtide-")
-        .tempdir()
-        .map_err(|error| error.kind())
-        .context(format_args!("cannot use the temporary folder {place} ({setting} sets it)"))
+fn build(builder: &Builder<'_>, sanitize: bool) -> Result<Program> {
+    match builder.language {
+        Language::C => native::c_family(builder, &native::C, sanitize),
+        Language::Cpp => native::c_family(builder, &native::CPP, sanitize),
+        language if sanitize => {
+            Err(Trouble::new(format_args!("--sanitize is for C and C++, not {language}")))
+        }
+        Language::Rust => native::rust(builder),
+        Language::Java => java::build(builder),
+        Language::Python => interpreted::python(builder, &["python3", "python", "py"]),
+        Language::Pypy => interpreted::python(builder, &["pypy3", "pypy"]),
+        Language::Javascript => interpreted::javascript(builder),
+    }
 }

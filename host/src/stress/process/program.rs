@@ -1,0 +1,70 @@
+//! A program that is ready to run.
+
+use std::ffi::{OsStr, OsString};
+
+use super::current_folder::Sharing;
+use super::protocol::{Folder, Order};
+use super::run::{Ending, Run};
+use super::{interrupt, pool};
+use crate::plumbing::trouble::{Context, Result};
+use crate::stress::limits::Limits;
+use crate::stress::visible;
+
+/// Enough of an output that does not end to show what it is like.
+const KEPT_OF_A_FLOOD: usize = 8 << 10;
+
+/// A program and its arguments, which no shell will read.
+#[derive(Clone, Default)]
+pub struct Program {
+    pub path: OsString,
+    /// Whether it may print 64 MiB, as for a large table, or only 4.
+    pub has_long_output: bool,
+    arguments: Vec<OsString>,
+    variables: Vec<(String, String)>,
+    folder: Folder,
+    sharing: Sharing,
+}
+
+impl Program {
+    pub fn new(path: impl Into<OsString>, folder: Folder) -> Self {
+        Self { path: path.into(), folder, ..Self::default() }
+    }
+
+    pub fn with(mut self, arguments: impl IntoIterator<Item: AsRef<OsStr>>) -> Self {
+        self.arguments.extend(arguments.into_iter().map(|word| word.as_ref().to_owned()));
+        self
+    }
+
+    pub fn with_variable(mut self, name: &str, value: String) -> Self {
+        self.variables.push((name.to_owned(), value));
+        self
+    }
+
+    /// Any number of threads may call this at once. After Ctrl-C, each run comes back abandoned.
+    pub fn run(&self, input: &str, limits: Limits) -> Result<Run> {
+        let order = Order {
+            path: self.path.clone(),
+            arguments: self.arguments.clone(),
+            variables: self.variables.clone(),
+            folder: self.folder.clone(),
+            limits,
+            most_output: if self.has_long_output { 64 << 20 } else { 4 << 20 },
+            input_bytes: input.len() as u64,
+        };
+        let run = || pool::run(&order, input.as_bytes());
+        let run = match self.folder {
+            Folder::Current => self.sharing.take_turn(run),
+            _ => run(),
+        };
+        if interrupt::has_come() {
+            return Ok(Run::default());
+        }
+        let mut run = run.context(format_args!("cannot start {}", visible::name(&self.path)))?;
+        if run.ending == Ending::Flooded {
+            run.output.truncate(KEPT_OF_A_FLOOD);
+            run.output.shrink_to_fit();
+        }
+        run.output.truncate(run.output.trim_ascii_end().len());
+        Ok(run)
+    }
+}

@@ -1,0 +1,9 @@
+//! On other kinds of Unix we see no living process, and check the limits once a run is over.
+
+use nix::unistd::Pid;
+
+use super::process::Process;
+
+pub const fn of_run(_group: Pid) -> Vec<Process> {
+    Vec::new()
+}

@@ -1,0 +1,52 @@
+//! Python and JavaScript, whose build is a check of the syntax.
+
+use std::path::{Path, PathBuf};
+
+use super::builder::Builder;
+use super::runtime;
+use crate::plumbing::trouble::Result;
+use crate::stress::process::{Folder, Program};
+
+/// With `-I`, a file named `queue.py` does not hide the library's.
+const PYTHON_OPTIONS: [&str; 3] = ["-I", "-X", "utf8"];
+const PYTHONS_PATH: &str = "import sys; sys.stdout.write(sys.executable)";
+const PYTHON_CHECK: &str = "import sys
+sys.tracebacklimit = 0
+compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')";
+
+pub fn python(builder: &Builder<'_>, names: &[&str]) -> Result<Program> {
+    let question = [&PYTHON_OPTIONS[..], &["-c", PYTHONS_PATH]].concat();
+    let (python, copy) = (interpreter(builder, names, &question)?, builder.copy()?);
+    let check = builder.tool(&python).with(PYTHON_OPTIONS).with(["-c", PYTHON_CHECK]);
+    builder.run(&check.with([&copy]))?;
+    Ok(Program::new(python, Folder::Empty).with(PYTHON_OPTIONS).with([whole_path(builder, &copy)]))
+}
+
+pub fn javascript(builder: &Builder<'_>) -> Result<Program> {
+    let node = interpreter(builder, &["node", "nodejs"], &["-p", "process.execPath"])?;
+    let copy = builder.copy()?;
+    // Node obeys the nearest such file above a script, and that must not be a stranger's.
+    builder.workspace.write("package.json", "{}")?;
+    builder.run(&builder.tool(&node).with(["--check"]).with([&copy]))?;
+    Ok(Program::new(node, Folder::Empty)
+        .with(runtime::node_options(builder.limits, builder.workspace)?)
+        .with([whole_path(builder, &copy)]))
+}
+
+fn whole_path(builder: &Builder<'_>, copy: &Path) -> PathBuf {
+    builder.folder().join(copy).components().collect()
+}
+
+/// The first of `names` that works, by the path that it prints when given `question`.
+///
+/// A name may be a stub that only points to the Microsoft Store. Or it is a version manager's shim,
+/// which chooses by the current folder, and can cost several times as much as a small run does.
+fn interpreter(builder: &Builder<'_>, names: &[&str], question: &[&str]) -> Result<PathBuf> {
+    let ask = |path: &PathBuf| {
+        let answer = builder.run(&Program::new(path, Folder::Current).with(question))?.output;
+        let real = String::from_utf8(answer).map(|real| PathBuf::from(real.trim_end()));
+        Ok(real.ok().filter(|real| real.is_file()).unwrap_or_else(|| path.clone()))
+    };
+    let found = builder.find_all(names)?;
+    ask(&found[0]).or_else(|trouble| found[1..].iter().find_map(|it| ask(it).ok()).ok_or(trouble))
+}
