@@ -1,9 +1,11 @@
 //! A word as a piece of a row: bit 0 is its leftmost cell.
 
 use core::iter;
-use core::ops::Range;
 
-use super::Word;
+/// The unit of memory. Every job says how many words it needs, and borrows them from the caller.
+///
+/// The words may hold anything to begin with, and hold nothing of use afterwards.
+pub type Word = usize;
 
 pub const WORD_BITS: usize = Word::BITS as usize;
 
@@ -21,17 +23,11 @@ pub fn ones(mut bits: Word) -> impl Iterator<Item = usize> + Clone {
     })
 }
 
-/// The unbroken runs of set bits, from left to right.
-pub fn runs(bits: Word) -> impl Iterator<Item = Range<usize>> {
-    let (firsts, lasts) = (bits & !(bits << 1), bits & !(bits >> 1));
-    ones(firsts).zip(ones(lasts)).map(|(first, last)| first..last + 1)
-}
-
 /// The cells of `open` reached by walking right from `seeds`, which must be open.
 ///
 /// Adding a seed to a run of ones sends a carry to the end of the run, flipping what it passes.
 #[inline(always)]
-pub const fn fill_right(seeds: Word, open: Word) -> Word {
+const fn fill_right(seeds: Word, open: Word) -> Word {
     (open.wrapping_add(seeds) ^ open) & open | seeds
 }
 
@@ -40,7 +36,7 @@ pub const fn fill_right(seeds: Word, open: Word) -> Word {
 /// No carry runs that way, so the stride doubles: `open` keeps the cells that begin a run of
 /// `stride` open cells, which is where a jump of that length may land.
 #[inline(always)]
-pub const fn fill_left(mut seeds: Word, mut open: Word) -> Word {
+const fn fill_left(mut seeds: Word, mut open: Word) -> Word {
     let mut stride = 1;
     while stride < WORD_BITS {
         seeds |= open & (seeds >> stride);
@@ -73,12 +69,6 @@ mod tests {
             let seeds = open & d & e & d.rotate_left(7);
             let stepped = (0..WORD_BITS).fold(seeds, |s, _| s | (s << 1 | s >> 1) & open);
             prop_assert_eq!(fill(seeds, open), stepped);
-        }
-
-        #[test]
-        fn runs_rebuild_the_word(bits: Word) {
-            let rebuilt: Word = runs(bits).map(|run| low_bits(run.len()) << run.start).sum();
-            prop_assert_eq!(rebuilt, bits);
         }
     }
 }

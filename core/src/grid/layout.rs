@@ -9,22 +9,12 @@
 
 use core::ops::Range;
 
-use super::{Cell, Direction, Size, WORD_BITS, Word, low_bits};
+use super::bits::{WORD_BITS, Word, low_bits};
+use super::cell::{Cell, Size};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Layout {
     size: Size,
-}
-
-/// Cells of one word after a step, as [`Layout::step`] reports them.
-#[derive(Clone, Copy)]
-pub struct Step {
-    /// The word that the cells land in.
-    pub word: usize,
-    /// Where in that word they land.
-    pub bits: Word,
-    /// The left rotation that took each bit there.
-    pub rotation: u32,
 }
 
 impl Layout {
@@ -68,22 +58,9 @@ impl Layout {
         low_bits(self.size.cols - strip * WORD_BITS)
     }
 
-    /// The bits of `word` that are cells. It is not a guard.
-    pub const fn word_mask(self, word: usize) -> Word {
-        let last = self.strips() - 1;
-        if word < last * self.stride() { Word::MAX } else { self.strip_mask(last) }
-    }
-
     /// The word that holds `cell`, and its bit there.
     pub const fn locate(self, cell: Cell) -> (usize, Word) {
         (cell.col / WORD_BITS * self.stride() + cell.row + 1, 1 << (cell.col % WORD_BITS))
-    }
-
-    /// The leftmost cell of `word`, which is not a guard.
-    pub const fn first_cell(self, word: usize) -> Cell {
-        // A 32-bit division is several times faster, and every plane is short enough for it.
-        let strip = (word as u32 / self.stride() as u32) as usize;
-        Cell::new(word - strip * self.stride() - 1, strip * WORD_BITS)
     }
 
     /// The place of `cell` in an array that has one entry a cell, row after row.
@@ -142,27 +119,5 @@ impl Layout {
         let from_right = across(word + self.stride()) << (WORD_BITS - 1);
         let within = plane[word] << 1 | plane[word] >> 1;
         plane[word - 1] | plane[word + 1] | within | from_left | from_right
-    }
-
-    /// Moves the `bits` of `word` one cell in `direction`, and reports each word they land in.
-    #[inline(always)]
-    pub fn step(self, word: usize, bits: Word, direction: Direction, land: &mut impl FnMut(Step)) {
-        const LAST: u32 = Word::BITS - 1;
-        match direction {
-            Direction::Up => land(Step { word: word - 1, bits, rotation: 0 }),
-            Direction::Down => land(Step { word: word + 1, bits, rotation: 0 }),
-            Direction::Left => {
-                land(Step { word, bits: bits >> 1, rotation: LAST });
-                if bits & 1 != 0 && word > self.stride() {
-                    land(Step { word: word - self.stride(), bits: 1 << LAST, rotation: LAST });
-                }
-            }
-            Direction::Right => {
-                land(Step { word, bits: bits << 1, rotation: 1 });
-                if bits >> LAST != 0 && word + self.stride() < self.words() {
-                    land(Step { word: word + self.stride(), bits: 1, rotation: 1 });
-                }
-            }
-        }
     }
 }

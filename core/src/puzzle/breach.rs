@@ -1,8 +1,9 @@
 //! A [`Breach`] from corner to corner. The map is one plane, of the floor.
 
+use super::task::{Needs, Task};
 use super::{Answer, Description, Problem, Symbol, Tile};
-use crate::grid::{Cell, Layout, Word};
-use crate::search::{Breach, Error, Path};
+use crate::grid::Size;
+use crate::search::{Breach, Detached, Error, Map};
 
 pub const DESCRIPTION: Description = Description {
     name: "breach",
@@ -18,30 +19,22 @@ pub const DESCRIPTION: Description = Description {
     ..Description::USUAL
 };
 
-pub const fn solving_words(layout: Layout) -> usize {
-    Breach::words_on_plane(layout)
+pub const fn needs(size: Size) -> Needs {
+    Needs {
+        packing: Map::words(size),
+        solving: Breach::words(size),
+        routing: Breach::words_with_path(size),
+    }
 }
 
-pub const fn routing_words(layout: Layout) -> usize {
-    Breach::path_words_on_plane(layout)
-}
-
-pub fn solve(
-    layout: Layout,
-    floor: &[Word],
-    [start, goal]: [Cell; 2],
-    scratch: &mut [Word],
-) -> Result<Answer, Error> {
-    let steps = Breach::on_plane(layout, floor, scratch)?.steps(start, goal)?;
+pub fn solve(mut task: Task<'_>) -> Result<Answer, Error> {
+    let [start, goal] = task.ends;
+    let steps = Breach::on(task.repack(Map::from_strips), task.arena).steps(start, goal)?;
     Ok(Answer::number(Problem::Breach, steps + 1))
 }
 
-pub fn route<'m>(
-    layout: Layout,
-    floor: &'m [Word],
-    [start, goal]: [Cell; 2],
-    scratch: &'m mut [Word],
-) -> Result<(Answer, Path<'m>), Error> {
-    let path = Breach::on_plane(layout, floor, scratch)?.into_path(start, goal)?;
-    Ok((Answer::number(Problem::Breach, path.len() as u32), path))
+pub fn route(mut task: Task<'_>) -> Result<(Answer, Detached), Error> {
+    let mut search = Breach::on(task.repack(Map::from_strips), task.arena);
+    let path = search.path(task.ends[0], task.ends[1])?;
+    Ok((Answer::number(Problem::Breach, path.len() as u32), path.detach()))
 }

@@ -1,9 +1,10 @@
 //! Digging from corner to corner: a [`Route`] on which each wall is a toll. The map is one plane,
 //! of the cells that are not walls.
 
+use super::task::{Needs, Task};
 use super::{Answer, Description, Problem, Symbol, Tile};
-use crate::grid::{Cell, Layout, Word};
-use crate::search::{Error, Path, Route};
+use crate::grid::{Size, Tiles};
+use crate::search::{Detached, Error, Map, Route};
 
 pub const DESCRIPTION: Description = Description {
     name: "dig",
@@ -16,34 +17,28 @@ pub const DESCRIPTION: Description = Description {
     ..Description::USUAL
 };
 
-pub const fn solving_words(layout: Layout) -> usize {
-    Route::words_for_one_rank(layout)
+pub const fn needs(size: Size) -> Needs {
+    Needs {
+        packing: Map::words(size) + Tiles::new(size).words(),
+        solving: Route::words_for_major_tolls(size),
+        routing: Route::words_with_path(size),
+    }
 }
 
-pub const fn routing_words(layout: Layout) -> usize {
-    Route::words_with_path(layout.size())
+pub fn solve(task: Task<'_>) -> Result<Answer, Error> {
+    let [start, goal] = task.ends;
+    Ok(Answer::number(Problem::Dig, tolls(task).cost(start, goal)?.major))
 }
 
-pub fn solve(
-    layout: Layout,
-    open: &[Word],
-    [start, goal]: [Cell; 2],
-    scratch: &mut [Word],
-) -> Result<Answer, Error> {
-    Ok(Answer::number(Problem::Dig, Route::fewest_tolls(layout, open, [start, goal], scratch)?))
+pub fn route(task: Task<'_>) -> Result<(Answer, Detached), Error> {
+    let ([start, goal], mut route) = (task.ends, tolls(task));
+    let (cost, path) = route.path(start, goal)?;
+    Ok((Answer::number(Problem::Dig, cost.major), path.detach()))
 }
 
-pub fn route<'m>(
-    layout: Layout,
-    open: &'m [Word],
-    [start, goal]: [Cell; 2],
-    scratch: &'m mut [Word],
-) -> Result<(Answer, Path<'m>), Error> {
-    let route = Route::from_planes(layout.size(), scratch, |layout, [floor, major, minor]| {
-        layout.write_words(floor, |_| Word::MAX);
-        layout.write_words(major, |word| !open[word]);
-        minor.fill(0);
-    })?;
-    let (cost, path) = route.into_path(start, goal)?;
-    Ok((Answer::number(Problem::Dig, cost.major), path))
+fn tolls(mut task: Task<'_>) -> Route<'_> {
+    let (map, walls) = task.repack(|size, arena, open| {
+        (Map::new(size, arena, |_, _| ()), arena.repacked(size, |word| !open[word]))
+    });
+    Route::on(map, [walls, &[]], task.arena)
 }

@@ -1,7 +1,6 @@
 //! The two ways to solve, and the memory that each needs.
 
 use super::Problem;
-use super::stored::map_words;
 use crate::grid::{Layout, Size, Word};
 use crate::kernel::Kernels;
 use crate::search::RowConnect;
@@ -30,8 +29,7 @@ impl Engine {
         if self.goes_by_rows(problem) {
             return RowConnect::words(size.cols);
         }
-        let layout = Layout::new(size);
-        map_words(problem, layout) + problem.solving_words(layout)
+        problem.solving_words(Layout::new(size))
     }
 
     pub(super) const fn goes_by_rows(self, problem: Problem) -> bool {

@@ -1,9 +1,10 @@
-//! A race against a [`Tide`] of water, to a den that it cannot enter. The map is two planes, of the
+//! A race against a [`Tide`](crate::Tide) of water, to a den that it cannot enter. The map is two planes, of the
 //! floor and of the water.
 
+use super::task::{Needs, Task};
 use super::{Answer, Description, Problem, Role, Sketch, Symbol, Tile};
-use crate::grid::{Cell, Layout, Word};
-use crate::search::{Error, Exit, Path, Tide};
+use crate::grid::Size;
+use crate::search::{Detached, Error, Exit};
 
 pub const DESCRIPTION: Description = Description {
     name: "flood",
@@ -26,33 +27,17 @@ pub const DESCRIPTION: Description = Description {
     ..Description::USUAL
 };
 
-pub const fn solving_words(layout: Layout) -> usize {
-    Tide::words_on_planes(layout)
+pub const fn needs(size: Size) -> Needs {
+    Needs::of_tide(size)
 }
 
-pub const fn routing_words(layout: Layout) -> usize {
-    Tide::path_words_on_planes(layout)
+pub fn solve(task: Task<'_>) -> Result<Answer, Error> {
+    let [start, den] = task.ends;
+    Ok(Answer::number(Problem::Flood, task.into_tide().race(start, Exit::Refuge(den))?))
 }
 
-pub fn solve(
-    layout: Layout,
-    map: &[Word],
-    [start, den]: [Cell; 2],
-    scratch: &mut [Word],
-) -> Result<Answer, Error> {
-    let (floor, water) = map.split_at(layout.words());
-    let minutes = Tide::on_planes(layout, floor, water, scratch)?.race(start, Exit::Refuge(den))?;
-    Ok(Answer::number(Problem::Flood, minutes))
-}
-
-pub fn route<'m>(
-    layout: Layout,
-    map: &'m [Word],
-    [start, den]: [Cell; 2],
-    scratch: &'m mut [Word],
-) -> Result<(Answer, Path<'m>), Error> {
-    let (floor, water) = map.split_at(layout.words());
-    let tide = Tide::on_planes(layout, floor, water, scratch)?;
-    let (minutes, path) = tide.into_race_path(start, Exit::Refuge(den))?;
-    Ok((Answer::number(Problem::Flood, minutes), path))
+pub fn route(task: Task<'_>) -> Result<(Answer, Detached), Error> {
+    let ([start, den], mut tide) = (task.ends, task.into_tide());
+    let (minutes, path) = tide.race_path(start, Exit::Refuge(den))?;
+    Ok((Answer::number(Problem::Flood, minutes), path.detach()))
 }

@@ -1,9 +1,10 @@
 //! The forest: a [`Route`] on which garbage is the major toll, and being beside it the minor one.
 //! The map is one plane, of the cells that are not garbage.
 
+use super::task::{Needs, Task};
 use super::{Answer, Description, Role, Sketch, Symbol, Tile};
-use crate::grid::{Cell, Layout, Word};
-use crate::search::{Cost, Error, Path, Route};
+use crate::grid::{Size, Tiles};
+use crate::search::{Cost, Detached, Error, Map, Route};
 
 pub const DESCRIPTION: Description = Description {
     name: "forest",
@@ -27,47 +28,37 @@ pub const DESCRIPTION: Description = Description {
     ..Description::USUAL
 };
 
-pub const fn solving_words(layout: Layout) -> usize {
-    Route::words(layout.size())
+pub const fn needs(size: Size) -> Needs {
+    Needs {
+        packing: Tiles::new(size).words(),
+        solving: Route::words(size),
+        routing: Route::words_with_path(size),
+    }
 }
 
-pub const fn routing_words(layout: Layout) -> usize {
-    Route::words_with_path(layout.size())
+pub fn solve(task: Task<'_>) -> Result<Answer, Error> {
+    let [start, flower] = task.ends;
+    tolls(task).cost(start, flower).map(answer)
 }
 
-pub fn solve(
-    layout: Layout,
-    clear: &[Word],
-    ends: [Cell; 2],
-    scratch: &mut [Word],
-) -> Result<Answer, Error> {
-    tolls(layout, clear, ends, scratch)?.cost(ends[0], ends[1]).map(answer)
+pub fn route(task: Task<'_>) -> Result<(Answer, Detached), Error> {
+    let ([start, flower], mut route) = (task.ends, tolls(task));
+    let (cost, path) = route.path(start, flower)?;
+    Ok((answer(cost), path.detach()))
 }
 
-pub fn route<'m>(
-    layout: Layout,
-    clear: &[Word],
-    ends: [Cell; 2],
-    scratch: &'m mut [Word],
-) -> Result<(Answer, Path<'m>), Error> {
-    let (cost, path) = tolls(layout, clear, ends, scratch)?.into_path(ends[0], ends[1])?;
-    Ok((answer(cost), path))
-}
-
-fn tolls<'m>(
-    layout: Layout,
-    clear: &[Word],
-    ends: [Cell; 2],
-    scratch: &'m mut [Word],
-) -> Result<Route<'m>, Error> {
-    Route::from_planes(layout.size(), scratch, |layout, [floor, garbage, beside]| {
-        layout.write_words(floor, |_| Word::MAX);
-        layout.write_words(garbage, |word| !clear[word]);
-        layout.write_words(beside, |word| clear[word] & layout.beside(garbage, word));
-        for (word, bit) in ends.map(|end| layout.locate(end)) {
-            beside[word] &= !bit;
-        }
-    })
+fn tolls(mut task: Task<'_>) -> Route<'_> {
+    let garbage = task.repack(|size, arena, clear| arena.repacked(size, |word| !clear[word]));
+    let map = Map::new(task.size, &mut task.arena, |_, _| ());
+    let (tiles, beside) = (map.tiles(), task.arena.take(garbage.len()));
+    let garbage_in = |word| garbage.get(word).map_or(0, |&bits| bits);
+    for (word, beside) in beside.iter_mut().enumerate() {
+        *beside = map.unvisited(word) & !garbage_in(word) & tiles.beside(word, garbage_in);
+    }
+    for (word, bit) in task.ends.map(|end| tiles.locate(end)) {
+        beside[word] &= !bit;
+    }
+    Route::on(map, [garbage, beside], task.arena)
 }
 
 const fn answer(cost: Cost) -> Answer {

@@ -1,8 +1,9 @@
 //! The maze: a [`Shortest`] way from corner to corner. The map is one plane, of the floor.
 
+use super::task::{Needs, Task};
 use super::{Answer, Description, Problem, Symbol, Tile};
-use crate::grid::{Cell, Layout, Word};
-use crate::search::{Error, Path, Shortest};
+use crate::grid::Size;
+use crate::search::{Detached, Error, Map, Shortest};
 
 pub const DESCRIPTION: Description = Description {
     name: "maze",
@@ -18,30 +19,22 @@ pub const DESCRIPTION: Description = Description {
     ..Description::USUAL
 };
 
-pub const fn solving_words(layout: Layout) -> usize {
-    Shortest::words(layout.size())
+pub const fn needs(size: Size) -> Needs {
+    Needs {
+        packing: Map::words(size),
+        solving: Shortest::words(size),
+        routing: Shortest::words(size),
+    }
 }
 
-pub const fn routing_words(layout: Layout) -> usize {
-    solving_words(layout)
-}
-
-pub fn solve(
-    layout: Layout,
-    floor: &[Word],
-    [start, goal]: [Cell; 2],
-    scratch: &mut [Word],
-) -> Result<Answer, Error> {
-    let steps = Shortest::from_plane(layout, floor, scratch)?.steps(start, goal)?;
+pub fn solve(mut task: Task<'_>) -> Result<Answer, Error> {
+    let [start, goal] = task.ends;
+    let steps = Shortest::on(task.repack(Map::from_strips), task.arena).steps(start, goal)?;
     Ok(Answer::number(Problem::Maze, steps + 1))
 }
 
-pub fn route<'m>(
-    layout: Layout,
-    floor: &'m [Word],
-    [start, goal]: [Cell; 2],
-    scratch: &'m mut [Word],
-) -> Result<(Answer, Path<'m>), Error> {
-    let path = Shortest::from_plane(layout, floor, scratch)?.into_path(start, goal)?;
-    Ok((Answer::number(Problem::Maze, path.len() as u32), path))
+pub fn route(mut task: Task<'_>) -> Result<(Answer, Detached), Error> {
+    let mut search = Shortest::on(task.repack(Map::from_strips), task.arena);
+    let path = search.path(task.ends[0], task.ends[1])?;
+    Ok((Answer::number(Problem::Maze, path.len() as u32), path.detach()))
 }

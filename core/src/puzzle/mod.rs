@@ -18,6 +18,7 @@ mod engine;
 mod problem;
 mod reader;
 mod stored;
+mod task;
 pub(crate) mod text;
 
 mod breach;

@@ -7,15 +7,16 @@ use super::Problem;
 /// Makes [`Problem`] and its dispatch to each puzzle's file, which has:
 ///
 /// - `DESCRIPTION`;
-/// - `solve`, which may overwrite the map's planes, and `route`, which leaves them alone. Where
-///   there is no way, both say [`Error::Unreachable`];
-/// - `solving_words` and `routing_words`, the memory that those two need besides the map.
+/// - `solve` and `route`, which take a `Task`. Where there is no way, both say
+///   [`Error::Unreachable`](crate::Error::Unreachable);
+/// - `needs`, the memory that those two need.
 ///
 /// A trait would do, but the memory has to be known in a constant.
 macro_rules! problems {
     ($($(#[$doc:meta])* $name:ident in $file:ident,)*) => {
-        use $crate::grid::{Cell, Layout, Word};
-        use $crate::search::{Error, Path};
+        use $crate::grid::Size;
+        use $crate::puzzle::task::{Needs, Task};
+        use $crate::search::{Detached, Error};
 
         /// Which puzzle a text holds.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -36,39 +37,21 @@ macro_rules! problems {
                 }
             }
 
-            pub(crate) const fn solving_words(self, layout: Layout) -> usize {
+            const fn needs(self, size: Size) -> Needs {
                 match self {
-                    $(Self::$name => $file::solving_words(layout),)*
+                    $(Self::$name => $file::needs(size),)*
                 }
             }
 
-            pub(crate) const fn routing_words(self, layout: Layout) -> usize {
+            fn solve(self, task: Task<'_>) -> Result<Answer, Error> {
                 match self {
-                    $(Self::$name => $file::routing_words(layout),)*
+                    $(Self::$name => problem::apart(move || $file::solve(task)),)*
                 }
             }
 
-            fn solve(
-                self,
-                layout: Layout,
-                map: &mut [Word],
-                ends: [Cell; 2],
-                scratch: &mut [Word],
-            ) -> Result<Answer, Error> {
+            fn route(self, task: Task<'_>) -> Result<(Answer, Detached), Error> {
                 match self {
-                    $(Self::$name => problem::apart(move || $file::solve(layout, map, ends, scratch)),)*
-                }
-            }
-
-            fn route<'m>(
-                self,
-                layout: Layout,
-                map: &'m [Word],
-                ends: [Cell; 2],
-                scratch: &'m mut [Word],
-            ) -> Result<(Answer, Path<'m>), Error> {
-                match self {
-                    $(Self::$name => problem::apart(move || $file::route(layout, map, ends, scratch)),)*
+                    $(Self::$name => problem::apart(move || $file::route(task)),)*
                 }
             }
         }

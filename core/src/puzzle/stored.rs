@@ -2,10 +2,10 @@
 
 use core::fmt;
 
-use super::volcano::{self, Island};
-use super::{Answer, Form, Problem};
+use super::task::Task;
+use super::{Answer, Form, Problem, volcano};
 use crate::grid::{Cell, Layout, Size, Word};
-use crate::search::{Arena, Error, Path};
+use crate::search::{Arena, Detached, Error, Path};
 
 /// What a cell of a puzzle holds. A swan is on water, and the ends of a walk are clear.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,6 +62,20 @@ pub(crate) const fn map_words(problem: Problem, layout: Layout) -> usize {
     }
 }
 
+impl Problem {
+    /// The memory to store a puzzle and solve it, which may overwrite its map.
+    pub(crate) const fn solving_words(self, layout: Layout) -> usize {
+        let needs = self.needs(layout.size());
+        let repacking = map_words(self, layout) + needs.packing;
+        if repacking > needs.solving { repacking } else { needs.solving }
+    }
+
+    /// The memory to find a route, besides the map.
+    pub(crate) const fn routing_words(self, layout: Layout) -> usize {
+        self.needs(layout.size()).routing
+    }
+}
+
 impl Header {
     /// The puzzle whose map begins `memory`, and the memory after the map.
     pub fn split(self, memory: &mut [Word]) -> (Puzzle<'_>, &mut [Word]) {
@@ -69,12 +83,22 @@ impl Header {
         (Puzzle { header: self, map }, scratch)
     }
 
-    /// Solves the puzzle whose map begins `memory`, and may overwrite the map.
+    /// Solves the puzzle whose map begins `memory`. That overwrites the map, unless the memory has
+    /// room for a route too.
     pub fn solve(self, memory: &mut [Word]) -> Result<Answer, Error> {
-        let layout = Layout::new(self.size);
-        let (map, scratch) = memory.split_at_mut(map_words(self.problem, layout));
-        let answer = self.problem.solve(layout, map, self.ends, scratch);
-        answer.or_else(|error| Answer::unless_fault(self.problem, error))
+        let (problem, layout) = (self.problem, Layout::new(self.size));
+        let task = if memory.len() >= map_words(problem, layout) + problem.routing_words(layout) {
+            let (puzzle, scratch) = self.split(memory);
+            self.task(Some(puzzle.map), Arena::new(scratch, 0)?)
+        } else {
+            self.task(None, Arena::new(memory, problem.solving_words(layout))?)
+        };
+        problem.solve(task).or_else(|error| Answer::unless_fault(problem, error))
+    }
+
+    const fn task<'m>(self, kept: Option<&'m [Word]>, arena: Arena<'m>) -> Task<'m> {
+        let Self { problem, size, ends } = self;
+        Task { size, ends, kept, arena, packing: problem.needs(size).packing }
     }
 }
 
@@ -103,7 +127,7 @@ impl<'m> Puzzle<'m> {
             return None;
         }
         if description.form == Form::Island {
-            return Some(Island::new(layout, self.map).tile(cell));
+            return Some(volcano::tile(layout, self.map, cell));
         }
         let (ground, sources) = self.map.split_at(layout.words());
         if !sources.is_empty() && layout.get(sources, cell) {
@@ -136,10 +160,12 @@ impl<'m> Puzzle<'m> {
     ///
     /// [`Error::NotEnoughMemory`] with less than [`Puzzle::route_words`].
     pub fn route(&self, memory: &'m mut [Word]) -> Result<(Answer, Path<'m>), Error> {
-        Arena::new(memory, self.route_words())?;
-        let (layout, ends) = (Layout::new(self.size()), self.header.ends);
-        let route = self.problem().route(layout, self.map, ends, memory);
-        route.or_else(|error| Ok((Answer::unless_fault(self.problem(), error)?, Path::EMPTY)))
+        let task = self.header.task(Some(self.map), Arena::new(memory, self.route_words())?);
+        let (answer, route) = match self.problem().route(task) {
+            Ok(found) => found,
+            Err(error) => (Answer::unless_fault(self.problem(), error)?, Detached::EMPTY),
+        };
+        Ok((answer, route.attach(memory)))
     }
 }
 

@@ -1,8 +1,9 @@
 //! The swans: a [`Connect`] on the water. The map is one plane, of the cells that are not ice.
 
+use super::task::{Needs, Task};
 use super::{Answer, Description, Role, Sketch, Symbol, Tile};
-use crate::grid::{Cell, Layout, Word};
-use crate::search::{Arena, Connect, Error, Path};
+use crate::grid::{Layout, Size};
+use crate::search::{Bisection, Connect, Detached, Error, Growth};
 
 pub const DESCRIPTION: Description = Description {
     name: "swans",
@@ -24,33 +25,25 @@ pub const DESCRIPTION: Description = Description {
     ..Description::USUAL
 };
 
-pub const fn solving_words(layout: Layout) -> usize {
-    Connect::words_in_place(layout)
+pub const fn needs(size: Size) -> Needs {
+    let layout = Layout::new(size);
+    // A route needs no planes for the ground and the walls, since the map is all there is.
+    let routing = Connect::words_with_path(size) - 2 * layout.words();
+    Needs { packing: 0, solving: layout.words() + Bisection::words(layout), routing }
 }
 
-/// The search needs no planes for its ground, since the map is that.
-pub const fn routing_words(layout: Layout) -> usize {
-    Connect::words_with_path(layout.size()) - 2 * layout.words()
+/// Only one question is asked, so the ice may melt in the map itself.
+pub fn solve(mut task: Task<'_>) -> Result<Answer, Error> {
+    let layout = Layout::new(task.size);
+    let water = task.take_map(layout.words());
+    let day = Bisection::new(layout, Growth::FREE, water, task.arena).first_day(task.ends)?;
+    Ok(Answer::Swans { day })
 }
 
-/// Overwrites the map.
-pub fn solve(
-    layout: Layout,
-    water: &mut [Word],
-    swans: [Cell; 2],
-    scratch: &mut [Word],
-) -> Result<Answer, Error> {
-    let scratch = Arena::new(scratch, solving_words(layout))?;
-    Ok(Answer::Swans { day: Connect::first_day_in_place(layout, water, swans, scratch)? })
-}
-
-pub fn route<'m>(
-    layout: Layout,
-    water: &'m [Word],
-    [first, second]: [Cell; 2],
-    scratch: &'m mut [Word],
-) -> Result<(Answer, Path<'m>), Error> {
-    let scratch = Arena::new(scratch, routing_words(layout))?;
-    let (day, path) = Connect::on_plane(layout, water, scratch).into_path(first, second)?;
-    Ok((Answer::Swans { day }, path))
+pub fn route(mut task: Task<'_>) -> Result<(Answer, Detached), Error> {
+    let layout = Layout::new(task.size);
+    let mut connect =
+        Connect::on(layout, task.borrow_map(layout.words()), Growth::FREE, task.arena);
+    let (day, path) = connect.path(task.ends[0], task.ends[1])?;
+    Ok((Answer::Swans { day }, path.detach()))
 }

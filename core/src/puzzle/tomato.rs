@@ -1,9 +1,10 @@
-//! Ripening tomatoes: the last moment of a [`Tide`]. The map is two planes, of all the tomatoes and
+//! Ripening tomatoes: the last moment of a [`Tide`](crate::Tide). The map is two planes, of all the tomatoes and
 //! of the ripe ones.
 
+use super::task::{Needs, Task};
 use super::{Answer, Description, Form, Problem, Sketch, Symbol, Tile};
-use crate::grid::{Cell, Layout, Word};
-use crate::search::{Error, Extent, Path, Tide};
+use crate::grid::Size;
+use crate::search::{Detached, Error, Extent};
 
 pub const DESCRIPTION: Description = Description {
     name: "tomato",
@@ -25,35 +26,20 @@ pub const DESCRIPTION: Description = Description {
     ..Description::USUAL
 };
 
-pub const fn solving_words(layout: Layout) -> usize {
-    Tide::words_on_planes(layout)
+pub const fn needs(size: Size) -> Needs {
+    Needs::of_tide(size)
 }
 
-pub const fn routing_words(layout: Layout) -> usize {
-    Tide::path_words_on_planes(layout)
+pub fn solve(task: Task<'_>) -> Result<Answer, Error> {
+    answer(task.into_tide().extent())
 }
 
-pub fn solve(
-    layout: Layout,
-    map: &[Word],
-    _ends: [Cell; 2],
-    scratch: &mut [Word],
-) -> Result<Answer, Error> {
-    let (tomatoes, ripe) = map.split_at(layout.words());
-    answer(Tide::on_planes(layout, tomatoes, ripe, scratch)?.extent())
-}
-
-pub fn route<'m>(
-    layout: Layout,
-    map: &'m [Word],
-    _ends: [Cell; 2],
-    scratch: &'m mut [Word],
-) -> Result<(Answer, Path<'m>), Error> {
-    let (tomatoes, ripe) = map.split_at(layout.words());
-    let mut tide = Tide::on_planes(layout, tomatoes, ripe, scratch)?;
+pub fn route(task: Task<'_>) -> Result<(Answer, Detached), Error> {
+    let mut tide = task.into_tide();
     let extent = tide.extent();
     let answer = answer(extent)?;
-    Ok((answer, extent.last.map_or(Ok(Path::EMPTY), |last| tide.into_path_to(last.cell))?))
+    let Some(last) = extent.last else { return Ok((answer, Detached::EMPTY)) };
+    Ok((answer, tide.path_to(last.cell)?.detach()))
 }
 
 fn answer(extent: Extent) -> Result<Answer, Error> {

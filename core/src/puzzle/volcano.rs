@@ -2,10 +2,11 @@
 
 use core::ops::Range;
 
+use super::task::{Needs, Task};
 use super::{Answer, Description, Form, Sketch, Tile};
-use crate::grid::{Cell, Layout, Word};
+use crate::grid::{Cell, Layout, Size, Word};
 use crate::kernel::Kernels;
-use crate::search::{Arena, Error, Escape, Path, Reached, Spread, words_for};
+use crate::search::{Detached, Error, Escape, Map, Spread, words_for};
 
 pub const DESCRIPTION: Description = Description {
     name: "volcano",
@@ -18,37 +19,54 @@ pub const DESCRIPTION: Description = Description {
     ..Description::USUAL
 };
 
-/// The map is a plane of vents, and then a number for each cell.
+/// The map is a number for each cell, and then a plane of vents.
 pub const fn map_words(layout: Layout) -> usize {
-    layout.words() + words_for::<u16>(layout.cells())
+    number_words(layout) + layout.words()
 }
 
-/// The escape needs no plane for its walls, since the map has one.
-pub const fn solving_words(layout: Layout) -> usize {
-    Spread::words_without_walls(layout.size()) + Escape::words_on_plane(layout)
+const fn number_words(layout: Layout) -> usize {
+    words_for::<u16>(layout.cells())
 }
 
-pub const fn routing_words(layout: Layout) -> usize {
-    Spread::words_without_walls(layout.size()) + Escape::path_words_on_plane(layout)
+pub const fn needs(size: Size) -> Needs {
+    let lava = Spread::words_without_walls(size);
+    Needs {
+        packing: lava + Map::words(size),
+        solving: number_words(Layout::new(size)) + lava + Escape::words(size),
+        routing: lava + Escape::words_with_path(size),
+    }
 }
 
-pub fn solve(
-    layout: Layout,
-    map: &[Word],
-    [start, _]: [Cell; 2],
-    scratch: &mut [Word],
-) -> Result<Answer, Error> {
-    Island::new(layout, map).summit(start, scratch).map(|(answer, ..)| answer)
+pub fn solve(task: Task<'_>) -> Result<Answer, Error> {
+    summit(task).map(|(answer, ..)| answer)
 }
 
-pub fn route<'m>(
-    layout: Layout,
-    map: &'m [Word],
-    [start, _]: [Cell; 2],
-    scratch: &'m mut [Word],
-) -> Result<(Answer, Path<'m>), Error> {
-    let (answer, summit, escape) = Island::new(layout, map).summit(start, scratch)?;
-    Ok((answer, escape.into_path(start, summit)?))
+pub fn route(task: Task<'_>) -> Result<(Answer, Detached), Error> {
+    let start = task.ends[0];
+    let (answer, summit, mut escape) = summit(task)?;
+    Ok((answer, escape.path(start, summit)?.detach()))
+}
+
+fn summit(mut task: Task<'_>) -> Result<(Answer, Cell, Escape<'_>), Error> {
+    let layout = Layout::new(task.size);
+    let numbers: &[u16] = bytemuck::cast_slice(task.borrow_map(number_words(layout)));
+    let (lava, map) = task.repack(|size, arena, vents| {
+        let lava = Spread::from_dense_sources(layout, (&vents[..layout.words()], numbers), arena);
+        (lava, Map::new(size, arena, |tiles, walls| tiles.repack(walls, |word| vents[word])))
+    });
+    let any_as_high = |[rows, cols]: [Range<usize>; 2], &best: &u16| {
+        rows.into_iter().any(|row| {
+            let heights = &numbers[layout.index(Cell::new(row, cols.start))..];
+            // Eight at once, though some may be beyond the tile, since that is one instruction.
+            heights
+                .first_chunk::<8>()
+                .is_none_or(|eight| eight.iter().fold(false, |any, &height| any | (height >= best)))
+        })
+    };
+    let mut escape = Escape::on(&lava, map, task.arena);
+    let (height, summit) =
+        escape.best_with_filter(task.ends[0], |cell| numbers[layout.index(cell)], any_as_high)?;
+    Ok((Answer::Volcano { height: height.into(), time: summit.time }, summit.cell, escape))
 }
 
 /// A map that is being read.
@@ -60,7 +78,7 @@ pub struct IslandWriter<'m> {
 
 impl<'m> IslandWriter<'m> {
     pub fn new(layout: Layout, memory: &'m mut [Word]) -> Self {
-        let (vents, numbers) = memory.split_at_mut(layout.words());
+        let (numbers, vents) = memory[..map_words(layout)].split_at_mut(number_words(layout));
         Self { layout, vents, numbers: bytemuck::cast_slice_mut(numbers) }
     }
 
@@ -89,55 +107,13 @@ impl<'m> IslandWriter<'m> {
     }
 }
 
-#[derive(Clone, Copy)]
-pub struct Island<'m> {
-    layout: Layout,
-    vents: &'m [Word],
-    numbers: &'m [u16],
-}
-
-impl<'m> Island<'m> {
-    pub fn new(layout: Layout, map: &'m [Word]) -> Self {
-        let (vents, numbers) = map.split_at(layout.words());
-        Self { layout, vents, numbers: bytemuck::cast_slice(numbers) }
-    }
-
-    pub fn tile(self, cell: Cell) -> Tile {
-        if self.layout.get(self.vents, cell) {
-            Tile::Vent { time: self.number(cell) }
-        } else {
-            Tile::Land { height: self.number(cell) }
-        }
-    }
-
-    fn summit(
-        self,
-        start: Cell,
-        scratch: &'m mut [Word],
-    ) -> Result<(Answer, Reached, Escape<'m>), Error> {
-        let mut scratch = Arena::new(scratch, solving_words(self.layout))?;
-        let lava = Spread::from_plane(self.layout, self.vents, self.numbers, &mut scratch);
-        let mut escape = Escape::on_plane(&lava, self.vents, scratch);
-        let kernels = Kernels::detect();
-        let any_as_high = |row: usize, cols: Range<usize>, &best: &u16| {
-            // The search works outwards, but jumps about too much for the CPU to foresee it.
-            let soon = if row < start.row { row.saturating_sub(2) } else { row + 2 };
-            kernels.prefetch(self.numbers_in(soon, cols.clone()));
-            let heights = self.numbers_in(row, cols).unwrap_or_default();
-            heights.iter().fold(false, |any, &height| any | (height >= best))
-        };
-        let (height, summit) =
-            escape.best_with_sieve(start, |cell| self.number(cell), any_as_high)?;
-        Ok((Answer::Volcano { height: height.into(), time: summit.time }, summit, escape))
-    }
-
-    #[inline]
-    fn numbers_in(self, row: usize, cols: Range<usize>) -> Option<&'m [u16]> {
-        self.numbers.get(self.layout.index(Cell::new(row, cols.start))..)?.get(..cols.len())
-    }
-
-    #[inline]
-    const fn number(self, cell: Cell) -> u16 {
-        self.numbers[self.layout.index(cell)]
+/// What `cell` of a stored `map` holds.
+pub fn tile(layout: Layout, map: &[Word], cell: Cell) -> Tile {
+    let (numbers, vents) = map.split_at(number_words(layout));
+    let number = bytemuck::cast_slice(numbers)[layout.index(cell)];
+    if layout.get(vents, cell) {
+        Tile::Vent { time: number }
+    } else {
+        Tile::Land { height: number }
     }
 }

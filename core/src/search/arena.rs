@@ -1,11 +1,9 @@
 //! Cuts the caller's words into the arrays that a job works on.
 
-use core::mem;
-
 use bytemuck::Pod;
 
-use super::Error;
-use crate::grid::{Layout, Size, Word};
+use super::error::Error;
+use crate::grid::{Layout, Size, Tiles, Word};
 
 /// The words that [`Arena::take`] uses for `count` values of `T`.
 pub const fn words_for<T>(count: usize) -> usize {
@@ -45,9 +43,10 @@ impl<'m> Arena<'m> {
 
     #[inline]
     pub fn take<T: Pod>(&mut self, count: usize) -> &'m mut [T] {
-        let (taken, unused) = mem::take(&mut self.unused).split_at_mut(words_for::<T>(count));
-        self.unused = unused;
-        &mut bytemuck::cast_slice_mut(taken)[..count]
+        debug_assert!(words_for::<T>(count) <= self.unused.len(), "the length has been checked");
+        // None of this can fail. Panicking if it did would link formatting code into firmware.
+        let words = self.unused.split_off_mut(..words_for::<T>(count)).unwrap_or_default();
+        bytemuck::try_cast_slice_mut(words).unwrap_or_default().get_mut(..count).unwrap_or_default()
     }
 
     /// As many values as there is room for.
@@ -63,6 +62,24 @@ impl<'m> Arena<'m> {
         let words = self.take(count);
         words.fill(0);
         words
+    }
+
+    /// A plane in tiles, from one in strips of which `strips` gives each word.
+    pub fn repacked(&mut self, size: Size, strips: impl Fn(usize) -> Word) -> &'m mut [Word] {
+        let plane = self.cleared(Tiles::new(size).words());
+        Tiles::new(size).repack(plane, strips);
+        plane
+    }
+
+    /// What is left, with whatever was written to it while it was lent.
+    pub const fn unused(&self) -> &[Word] {
+        self.unused
+    }
+
+    /// Takes the last `count` words, as an arena of their own.
+    pub fn split_off_end(&mut self, count: usize) -> Self {
+        let unused = self.unused.split_off_mut(self.unused.len() - count..).unwrap_or_default();
+        Self { unused, available: count }
     }
 
     /// Lends what is left, for work that is over before the arena is used again.

@@ -39,20 +39,6 @@ impl Error {
     pub(super) fn unless_inside(size: Size, cells: &[Cell]) -> Result<(), Self> {
         if cells.iter().all(|&cell| size.contains(cell)) { Ok(()) } else { Err(Self::OutsideGrid) }
     }
-
-    /// Checks that both ends of a way are on the grid, and not walls.
-    pub(super) fn unless_open(
-        size: Size,
-        ends: [Cell; 2],
-        is_open: impl Fn(Cell) -> bool,
-    ) -> Result<(), Self> {
-        Self::unless_inside(size, &ends)?;
-        match ends.map(is_open) {
-            [false, _] => Err(Self::BlockedStart),
-            [true, false] => Err(Self::Unreachable),
-            [true, true] => Ok(()),
-        }
-    }
 }
 
 impl fmt::Display for Error {

@@ -2,14 +2,14 @@
 //!
 //! The cells wait in a plane, and a queue names the words of that plane that hold any. No queue
 //! short of the plane's own length is safe on every map: a search of an H-tree reaches all its
-//! leaves at once. So a full queue *spills* its older half into a set with one bit a word, and an
+//! leaves at once. So a full queue *spills* the half that would come last into a set with one bit a word, and an
 //! empty one is refilled from there.
 //!
 //! ```text
 //! word      0    1    2    3    4    5
 //! cells   .... .##. .... #... ...# .#..
 //! spilled   0    1    0    0    0    0
-//! queue   oldest [5, 3, 4] newest
+//! queue   last [5, 3, 4] next
 //! ```
 //!
 //! A word is not zero exactly while it is in the queue or spilled, and is never there twice.
@@ -20,7 +20,8 @@ use core::mem;
 
 use heapless::Deque;
 
-use super::{Arena, WordSet};
+use super::arena::Arena;
+use super::word_set::WordSet;
 use crate::grid::Word;
 
 /// How many words a queue holds. It lives on the stack, of which a microcontroller has little.
@@ -32,6 +33,15 @@ pub const CAPACITY: usize = match option_env!("GRIDTIDE_QUEUE_CAPACITY") {
     None if cfg!(any(unix, windows)) && !cfg!(target_os = "espidf") => 1024,
     None => 16,
 };
+
+/// Where a word joins the queue, unless it is waiting already.
+#[derive(Clone, Copy)]
+pub enum End {
+    /// Before all others, as on a stack. That makes a search go deep.
+    Next,
+    /// After all others, which makes it go wide.
+    Last,
+}
 
 /// A set of cells that are taken out a word at a time.
 pub struct Frontier<'m, const N: usize = CAPACITY> {
@@ -56,47 +66,43 @@ impl<'m, const N: usize> Frontier<'m, N> {
         Self { cells, spilled, queue: Deque::new() }
     }
 
-    /// Adds the `bits` of `word`, if there are any.
+    /// Adds the `bits` of `word`, if there are any, to come out next.
     #[inline(always)]
     pub fn add(&mut self, word: usize, bits: Word) {
+        self.add_at(End::Next, word, bits);
+    }
+
+    #[inline(always)]
+    pub fn add_at(&mut self, end: End, word: usize, bits: Word) {
         if bits != 0 {
-            self.add_some(word, bits);
+            self.add_some(end, word, bits);
         }
     }
 
     // Each search has several calls, and a board has no flash for a copy at each.
     #[cfg_attr(not(target_os = "none"), inline(always))]
-    fn add_some(&mut self, word: usize, bits: Word) {
-        let waiting = self.cells[word];
-        self.cells[word] = waiting | bits;
-        if waiting == 0
-            && let Err(word) = self.queue.push_back(word as u32)
-        {
-            self.spill_for(word);
+    fn add_some(&mut self, end: End, word: usize, bits: Word) {
+        debug_assert!(word < self.cells.len(), "the word is in the plane");
+        let Some(cells) = self.cells.get_mut(word) else { return };
+        if mem::replace(cells, *cells | bits) == 0 {
+            let queued = match end {
+                End::Next => self.queue.push_back(word as u32),
+                End::Last => self.queue.push_front(word as u32),
+            };
+            queued.unwrap_or_else(|word| self.spill_for(word));
         }
     }
 
-    /// Removes the cells of the word that was queued last, which makes a search go deep.
+    /// Removes the next word, with all its cells.
     #[inline(always)]
-    pub fn pop_newest(&mut self) -> Option<(usize, Word)> {
-        self.pop(Deque::pop_back)
-    }
-
-    /// Removes the cells of the word that was queued first, which makes a search go wide.
-    #[inline(always)]
-    pub fn pop_oldest(&mut self) -> Option<(usize, Word)> {
-        self.pop(Deque::pop_front)
-    }
-
-    #[inline(always)]
-    fn pop(&mut self, end: impl Fn(&mut Deque<u32, N>) -> Option<u32>) -> Option<(usize, Word)> {
-        let word = match end(&mut self.queue) {
+    pub fn pop(&mut self) -> Option<(usize, Word)> {
+        let word = match self.queue.pop_back() {
             Some(word) => word,
-            None if self.spilled.may_hold_any() && self.refill() => end(&mut self.queue)?,
+            None if self.spilled.may_hold_any() && self.refill() => self.queue.pop_back()?,
             None => return None,
         } as usize;
         debug_assert!(self.cells[word] != 0, "a queued word holds a cell");
-        Some((word, mem::take(&mut self.cells[word])))
+        Some((word, mem::take(self.cells.get_mut(word)?)))
     }
 
     /// Whether the queue holds just one word.
@@ -123,21 +129,17 @@ impl<'m, const N: usize> Frontier<'m, N> {
         self.cells
     }
 
-    pub fn into_plane(self) -> &'m [Word] {
-        self.cells
-    }
-
     /// Removes every cell, in time that depends only on how many there are.
     pub fn clear(&mut self) {
-        while self.pop_newest().is_some() {}
+        while self.pop().is_some() {}
     }
 
     /// Makes room in the full queue, and queues `word`.
     #[cold]
     fn spill_for(&mut self, word: u32) {
         for _ in 0..Self::BATCH {
-            if let Some(oldest) = self.queue.pop_front() {
-                self.spilled.insert(oldest as usize);
+            if let Some(last) = self.queue.pop_front() {
+                self.spilled.insert(last as usize);
             }
         }
         self.queue_or_spill(word);
@@ -178,16 +180,14 @@ mod tests {
         let mut frontier = Frontier::<N>::new(PLANE, &mut Arena::new(&mut memory, 0).unwrap());
         let mut model = BTreeMap::new();
         for &(word, bits, then) in entries {
-            frontier.add(word, bits);
+            frontier.add_at(if then % 2 == 0 { End::Next } else { End::Last }, word, bits);
             *model.entry(word).or_default() |= bits;
-            let (word, bits) = match then {
-                0 => frontier.pop_newest().unwrap(),
-                1 => frontier.pop_oldest().unwrap(),
-                _ => continue,
-            };
-            assert_eq!(model.remove(&word), Some(bits));
+            if then < 2 {
+                let (word, bits) = frontier.pop().unwrap();
+                assert_eq!(model.remove(&word), Some(bits));
+            }
         }
-        let mut rest: Vec<_> = core::iter::from_fn(|| frontier.pop_oldest()).collect();
+        let mut rest: Vec<_> = core::iter::from_fn(|| frontier.pop()).collect();
         rest.sort_unstable();
         assert_eq!(rest, Vec::from_iter(model));
     }

@@ -1,8 +1,7 @@
 //! Planes that a query writes on, and that are wiped in time proportional to what it wrote.
 
-use core::mem;
-
-use super::{Arena, WordSet};
+use super::arena::Arena;
+use super::word_set::WordSet;
 use crate::grid::Word;
 
 /// `N` planes, with the words of one place side by side. A word outside `written` is zero.
@@ -22,9 +21,10 @@ impl<'m, const N: usize> Marks<'m, N> {
         Self { planes, written: WordSet::new(plane_words, arena) }
     }
 
+    /// The marks in `word`, or none if it lies beyond the plane.
     #[inline(always)]
-    pub const fn planes(&self) -> &[[Word; N]] {
-        self.planes
+    pub fn get(&self, word: usize) -> [Word; N] {
+        self.planes.get(word).map_or([0; N], |&marks| marks)
     }
 
     /// Whether `plane` has `bit` set in `word`.
@@ -39,13 +39,7 @@ impl<'m, const N: usize> Marks<'m, N> {
         &mut self.planes[word]
     }
 
-    /// Wipes the planes, and reports each word that was written with what it held.
-    #[inline]
-    pub fn drain(&mut self, mut wiped: impl FnMut(usize, [Word; N])) {
-        self.written.drain(|word| wiped(word, mem::replace(&mut self.planes[word], [0; N])));
-    }
-
     pub fn clear(&mut self) {
-        self.drain(|_, _| ());
+        self.written.drain(|word| self.planes[word] = [0; N]);
     }
 }

@@ -1,14 +1,20 @@
 //! The searches. They know grids, and nothing of puzzles or text.
+//!
+//! Most are one of two textbook searches, `breadth_first` and `zero_one`. Both visit a `map` a tile
+//! at a time, keep what waits in a `wave`, and leave the labels from which a `path` is traced.
 
 mod arena;
+mod breach;
+mod breadth_first;
 mod connect;
 mod error;
 mod escape;
 mod frontier;
 mod geometry;
+mod hadlock;
 mod heapsort;
+mod map;
 mod marks;
-mod nearest;
 mod path;
 mod planner;
 mod route;
@@ -16,26 +22,24 @@ mod rows;
 mod shortest;
 mod spread;
 mod tide;
-mod unseen;
 mod wave;
 mod word_set;
+mod zero_one;
 
 pub(crate) use arena::{Arena, words_for};
+pub use breach::Breach;
+pub(crate) use connect::{Bisection, Growth};
 pub use connect::{Connect, Ground};
 pub use error::Error;
 pub use escape::Escape;
-use frontier::Frontier;
 pub use geometry::*;
-use marks::Marks;
-pub use nearest::Reached;
-pub use path::Path;
+pub(crate) use map::Map;
+pub(crate) use path::Detached;
+pub use path::{Path, Reached};
 pub use planner::*;
 pub use route::{Cost, Route, Toll};
 pub(crate) use rows::Sweep;
 pub use rows::{Patch, RowConnect};
-pub use shortest::{Breach, Shortest};
+pub use shortest::Shortest;
 pub use spread::{Source, Spread};
 pub use tide::{Exit, Extent, Tide};
-use unseen::Unseen;
-use wave::{Clock, Order, Wave};
-use word_set::WordSet;

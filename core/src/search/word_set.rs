@@ -2,7 +2,7 @@
 
 use core::mem;
 
-use super::Arena;
+use super::arena::Arena;
 use crate::grid::{WORD_BITS, Word, ones};
 
 /// A summary of a plane: bit `i` says whether word `i` is in the set.
@@ -35,11 +35,13 @@ impl<'m> WordSet<'m> {
     #[inline(always)]
     pub fn insert(&mut self, word: usize) {
         let slot = word / WORD_BITS;
-        if self.slots[slot] == 0 {
+        debug_assert!(slot < self.slots.len(), "the word is in the plane");
+        let Some(bits) = self.slots.get_mut(slot) else { return };
+        if *bits == 0 {
             self.first = self.first.min(slot);
             self.end = self.end.max(slot + 1);
         }
-        self.slots[slot] |= 1 << (word % WORD_BITS);
+        *bits |= 1 << (word % WORD_BITS);
     }
 
     #[inline(always)]
@@ -57,7 +59,8 @@ impl<'m> WordSet<'m> {
     #[inline]
     pub fn drain(&mut self, mut each: impl FnMut(usize)) {
         for slot in mem::replace(&mut self.first, usize::MAX)..mem::take(&mut self.end) {
-            ones(mem::take(&mut self.slots[slot])).for_each(|bit| each(slot * WORD_BITS + bit));
+            let bits = self.slots.get_mut(slot).map_or(0, mem::take);
+            ones(bits).for_each(|bit| each(slot * WORD_BITS + bit));
         }
     }
 
@@ -65,9 +68,9 @@ impl<'m> WordSet<'m> {
     #[inline]
     pub fn pop(&mut self) -> Option<usize> {
         while self.first < self.end {
-            let bits = self.slots[self.first];
-            if bits != 0 {
-                self.slots[self.first] = bits & (bits - 1);
+            let slot = self.slots.get_mut(self.first)?;
+            if *slot != 0 {
+                let bits = mem::replace(slot, *slot & (*slot - 1));
                 return Some(self.first * WORD_BITS + bits.trailing_zeros() as usize);
             }
             self.first += 1;

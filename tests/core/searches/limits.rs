@@ -29,20 +29,15 @@ fn one_word_too_few_is_an_error_that_says_how_many_are_needed() {
             .and_then(|mut it| it.path(a, b).map(drop))
             .err()
     });
-    check(Escape::words_with_path(SIZE), &|memory| {
-        Escape::new(&spread, |_| false, memory).unwrap().path_to_nearest(a, |_| true).err()
-    });
     check(Shortest::words(SIZE), &|memory| Shortest::new(SIZE, |_| false, memory).err());
     check(Breach::words(SIZE), &|memory| Breach::new(SIZE, |_| false, memory).err());
     check(Breach::words_with_path(SIZE), &|memory| {
-        Breach::new(SIZE, |_| false, memory).unwrap().path(a, b).err()
+        Breach::new(SIZE, |_| false, memory).and_then(|mut it| it.path(a, b).map(drop)).err()
     });
     check(Tide::words(SIZE), &|memory| Tide::new(SIZE, |_| false, |_| false, memory).err());
     check(Tide::words_with_path(SIZE), &|memory| {
-        Tide::new(SIZE, |_| false, |_| true, memory).unwrap().path_to(a).err()
-    });
-    check(Tide::words_with_path(SIZE), &|memory| {
-        Tide::new(SIZE, |_| false, |_| false, memory).unwrap().race_path(a, Exit::Border).err()
+        let tide = Tide::new(SIZE, |_| false, |_| false, memory);
+        tide.and_then(|mut it| it.race_path(a, Exit::Border).map(drop)).err()
     });
     check(RowConnect::words(70), &|memory| RowConnect::new(70, memory).err());
     check(Route::words(SIZE), &|memory| Route::new(SIZE, |_| Toll::Free, memory).err());
@@ -93,6 +88,7 @@ fn a_cell_off_the_grid_is_an_error_and_spoils_nothing() {
         let mut shortest = Shortest::new(SIZE, |_| false, memory).unwrap();
         assert_eq!(shortest.path(a, b).err(), expected);
         assert_eq!(shortest.set_wall(outside, true).err(), expected);
+        assert!(shortest.is_wall(outside));
         assert_eq!(shortest.path_to_nearest(outside, |_| true).err(), expected);
         assert_eq!(shortest.path(CORNERS[0], CORNERS[1]).unwrap().len(), 74);
         assert_eq!(Breach::new(SIZE, |_| false, memory).unwrap().path(a, b).err(), expected);

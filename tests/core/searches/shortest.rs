@@ -57,6 +57,11 @@ proptest! {
         let mut search = Shortest::new(size, |cell| walls[cell], &mut memory).unwrap();
         for _ in 0..4 {
             check(rng, &mut search, &walls);
+            prop_assert!(cells(size).all(|cell| search.is_wall(cell) == walls[cell]));
+            if rng.u8(..6) == 0 {
+                search.clear();
+                walls = Grid::from_fn(size, |_| false);
+            }
             for _ in 0..rng.usize(..9) {
                 let cell = random_cell(rng, size);
                 walls[cell] = rng.bool();

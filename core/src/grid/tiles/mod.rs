@@ -11,28 +11,39 @@
 //!  :                       |   3    |   4    |   5    |
 //! ```
 //!
-//! The last column of each row of tiles is never a cell, so a step off either side of the grid
-//! lands on a bit that is always zero.
+//! A row of tiles is a *band*. Its last column is always *padding*, which is no cell. A search takes
+//! padding for a wall, so a step off either side of the grid needs no test of its own.
 
+mod pack;
 mod steps;
 mod table;
 
-pub use self::steps::ByDirection;
-use super::{Cell, Layout, Size, WORD_BITS, Word, low_bits, ones};
+use core::num::NonZeroU32;
+use core::ops::Range;
+
+use super::bits::{WORD_BITS, Word, low_bits, ones};
+use super::cell::{Cell, Size};
+use super::layout::Layout;
 
 const COLS: usize = 8;
 const ROWS: usize = WORD_BITS / COLS;
+const TOP_ROW: Word = low_bits(COLS);
+const LEFT_COLUMN: Word = Word::MAX / TOP_ROW;
+
+/// Cells of one tile for each direction, in the order of `Direction::ALL`.
+pub type ByDirection = [Word; 4];
 
 #[derive(Clone, Copy, Debug)]
 pub struct Tiles {
     strips: Layout,
     /// The number of tiles side by side.
-    across: usize,
+    across: NonZeroU32,
 }
 
 impl Tiles {
-    pub const fn new(strips: Layout) -> Self {
-        Self { strips, across: strips.size().cols / COLS + 1 }
+    pub const fn new(size: Size) -> Self {
+        let strips = Layout::new(size);
+        Self { strips, across: NonZeroU32::MIN.saturating_add((strips.size().cols / COLS) as u32) }
     }
 
     pub const fn layout(self) -> Layout {
@@ -43,14 +54,19 @@ impl Tiles {
         self.strips.size()
     }
 
+    #[inline(always)]
+    const fn across(self) -> usize {
+        self.across.get() as usize
+    }
+
     /// The length of a plane.
     pub const fn words(self) -> usize {
-        self.across * self.strips.size().rows.div_ceil(ROWS)
+        self.across() * self.size().rows.div_ceil(ROWS)
     }
 
     /// The first tile that lies wholly below `row`.
     pub const fn first_below(self, row: usize) -> usize {
-        (row / ROWS + 1) * self.across
+        (row / ROWS + 1) * self.across()
     }
 
     /// The tile that holds `cell`: how many tiles are above it, and how many to its left.
@@ -61,10 +77,24 @@ impl Tiles {
 
     /// The same for the tile in `word`.
     #[inline(always)]
-    pub const fn position(self, word: usize) -> (usize, usize) {
+    pub fn position(self, word: usize) -> (usize, usize) {
         // A 32-bit division is several times faster, and every plane is short enough for it.
-        let band = (word as u32 / self.across as u32) as usize;
-        (band, word - band * self.across)
+        let band = (word as u32 / self.across) as usize;
+        (band, word - band * self.across())
+    }
+
+    /// The rows and the columns of the cells in `word`.
+    #[inline(always)]
+    pub fn span(self, word: usize) -> [Range<usize>; 2] {
+        let ((band, place), Size { rows, cols }) = (self.position(word), self.size());
+        [band * ROWS..rows.min((band + 1) * ROWS), place * COLS..cols.min((place + 1) * COLS)]
+    }
+
+    /// The bits of `word` that are not padding.
+    #[inline]
+    pub fn cells_of(self, word: usize) -> Word {
+        let [rows, cols] = self.span(word);
+        low_bits(rows.len() * COLS) & (low_bits(cols.len()) * LEFT_COLUMN)
     }
 
     #[inline(always)]
@@ -76,7 +106,7 @@ impl Tiles {
     #[inline(always)]
     pub const fn locate(self, cell: Cell) -> (usize, Word) {
         let (band, place) = Self::tile_of(cell);
-        (band * self.across + place, Self::bit_of(cell))
+        (band * self.across() + place, Self::bit_of(cell))
     }
 
     #[inline]
@@ -98,39 +128,20 @@ impl Tiles {
         self.cells_in(word, bits).filter(|&cell| test(cell)).map(Self::bit_of).sum()
     }
 
-    /// The tile at a position, from a plane in strips of which `strips` gives each word.
-    #[inline]
-    pub fn gather(self, (band, place): (usize, usize), strips: impl Fn(usize) -> Word) -> Word {
-        let (Size { rows, cols }, corner) = (self.size(), Cell::new(band * ROWS, place * COLS));
-        let (first, mask) = (self.strips.locate(corner).0, low_bits(COLS.min(cols - corner.col)));
-        let words = (first..first + ROWS.min(rows - corner.row)).rev();
-        let pieces = words.map(|word| strips(word) >> (corner.col % WORD_BITS) & mask);
-        pieces.fold(0, |tile, row| tile << COLS | row)
+    /// The cells of any tile whose row and column add up to a number as odd or even as `sum`.
+    pub const fn chessboard(sum: usize) -> Word {
+        let even = Word::MAX / 0xFFFF * 0xAA55;
+        if sum.is_multiple_of(2) { even } else { !even }
     }
 
-    /// Reports each tile that has cells, as [`Tiles::gather`] finds it.
-    pub fn repack(self, strips: impl Fn(usize) -> Word, mut tile: impl FnMut(usize, Word)) {
-        for band in 0..self.size().rows.div_ceil(ROWS) {
-            for place in 0..self.size().cols.div_ceil(COLS) {
-                tile(band * self.across + place, self.gather((band, place), &strips));
-            }
+    /// Reports the padding: the words that have any, with its bits there.
+    pub fn padding(self, mut report: impl FnMut(usize, Word)) {
+        let Size { rows, cols } = self.size();
+        for band in 1..=rows.div_ceil(ROWS) {
+            report(band * self.across() - 1, !(low_bits(cols % COLS) * LEFT_COLUMN));
         }
-    }
-
-    /// Adds to `plane` the cells that pass `test`, which sees them in reading order.
-    pub fn add_cells(self, plane: &mut [Word], mut test: impl FnMut(Cell) -> bool) {
-        let Size { rows, cols } = self.strips.size();
-        for row in 0..rows {
-            let band = &mut plane[row / ROWS * self.across..][..self.across];
-            let mut piece = |left: usize, count: usize| {
-                let bit = |place| Word::from(test(Cell::new(row, left + place))) << place;
-                (0..count).map(bit).sum::<Word>() << (row % ROWS * COLS)
-            };
-            // Whole tiles have a loop of their own, which the compiler unrolls.
-            for (place, tile) in band[..cols / COLS].iter_mut().enumerate() {
-                *tile |= piece(place * COLS, COLS);
-            }
-            band[cols / COLS] |= piece(cols / COLS * COLS, cols % COLS);
+        for word in rows / ROWS * self.across()..self.words() {
+            report(word, !low_bits(rows % ROWS * COLS));
         }
     }
 }

@@ -2,15 +2,11 @@
 
 use core::array;
 
-use super::{COLS, ROWS, Tiles};
-use crate::grid::{Cell, Direction, WORD_BITS, Word, low_bits};
+use super::{ByDirection, COLS, LEFT_COLUMN, ROWS, TOP_ROW, Tiles};
+use crate::grid::bits::{WORD_BITS, Word, low_bits};
+use crate::grid::cell::{Cell, Direction};
 
-const TOP_ROW: Word = low_bits(COLS);
-const LEFT_COLUMN: Word = Word::MAX / TOP_ROW;
 const RIGHT_COLUMN: Word = LEFT_COLUMN << (COLS - 1);
-
-/// Cells of one tile for each direction, in the order of [`Direction::ALL`].
-pub type ByDirection = [Word; 4];
 
 impl Tiles {
     /// The cells of `cell`'s tile from which each step leads nearer to it.
@@ -21,10 +17,10 @@ impl Tiles {
         [below, above, !(low_bits(cols_left + 1) * LEFT_COLUMN), left]
     }
 
-    /// The cells of a tile from which a step in the direction `way` leaves it.
+    /// The cells of a tile from which a step in `direction` leaves it.
     #[inline(always)]
-    pub const fn edge(way: Direction) -> Word {
-        match way {
+    pub const fn edge(direction: Direction) -> Word {
+        match direction {
             Direction::Up => TOP_ROW,
             Direction::Down => TOP_ROW << (WORD_BITS - COLS),
             Direction::Left => LEFT_COLUMN,
@@ -34,8 +30,8 @@ impl Tiles {
 
     /// Where `bits` land within their tile after a step.
     #[inline(always)]
-    pub const fn shift(bits: Word, way: Direction) -> Word {
-        match way {
+    pub const fn shift(bits: Word, direction: Direction) -> Word {
+        match direction {
             Direction::Up => bits >> COLS,
             Direction::Down => bits << COLS,
             Direction::Left => (bits & !LEFT_COLUMN) >> 1,
@@ -45,8 +41,8 @@ impl Tiles {
 
     /// Where those on the edge land in the next tile.
     #[inline(always)]
-    pub const fn wrap(bits: Word, way: Direction) -> Word {
-        match way {
+    pub const fn wrap(bits: Word, direction: Direction) -> Word {
+        match direction {
             Direction::Up => bits << (WORD_BITS - COLS),
             Direction::Down => bits >> (WORD_BITS - COLS),
             Direction::Left => (bits & LEFT_COLUMN) << (COLS - 1),
@@ -56,26 +52,39 @@ impl Tiles {
 
     /// The word of that next tile, which may lie beyond the plane.
     #[inline(always)]
-    pub const fn next_word(self, word: usize, way: Direction) -> usize {
-        match way {
-            Direction::Up => word.wrapping_sub(self.across),
-            Direction::Down => word + self.across,
+    pub const fn next_word(self, word: usize, direction: Direction) -> usize {
+        match direction {
+            Direction::Up => word.wrapping_sub(self.across()),
+            Direction::Down => word + self.across(),
             Direction::Left => word.wrapping_sub(1),
             Direction::Right => word + 1,
         }
     }
 
-    /// For each cell of `word`, what `planes` hold for its neighbour in the direction `way`.
+    /// For each cell of `word`, the bits that `planes` has for its neighbour in `direction`.
     #[inline(always)]
     pub fn ahead<const N: usize>(
         self,
         word: usize,
-        way: Direction,
-        planes: &[[Word; N]],
+        direction: Direction,
+        planes: impl Fn(usize) -> [Word; N],
     ) -> [Word; N] {
-        let (here, back) = (planes[word], way.opposite());
-        let there = planes.get(self.next_word(word, way)).map_or([0; N], |&there| there);
+        let (here, there) = (planes(word), planes(self.next_word(word, direction)));
+        let back = direction.opposite();
         array::from_fn(|plane| Self::shift(here[plane], back) | Self::wrap(there[plane], back))
+    }
+
+    /// The bits of `word` that have a neighbour in `plane`.
+    #[inline(always)]
+    pub fn beside(self, word: usize, plane: impl Fn(usize) -> Word) -> Word {
+        let mut beside = Self::within([plane(word); 4]);
+        Direction::each(
+            #[inline(always)]
+            |direction| {
+                beside |= Self::wrap(plane(self.next_word(word, direction)), direction.opposite());
+            },
+        );
+        beside
     }
 
     /// Those of `bits` that may take each step.
@@ -91,24 +100,23 @@ impl Tiles {
         upright | Self::shift(left, Direction::Left) | Self::shift(right, Direction::Right)
     }
 
-    /// Reports the cells of `open` that they land on in the four tiles around `word`, if any.
+    /// Reports the cells that they land on in each of the four tiles around `word`, if any of them
+    /// is `open`. That is asked about words beyond the plane too.
     #[inline(always)]
     pub fn across_edges(
         self,
         word: usize,
         movers: ByDirection,
-        open: &[Word],
+        open: impl Fn(usize) -> Word,
         mut land: impl FnMut(Direction, usize, Word),
     ) {
         Direction::each(
             #[inline(always)]
-            |way| {
-                let (word, bits) =
-                    (self.next_word(word, way), Self::wrap(movers[way as usize], way));
-                if let Some(open) = open.get(word)
-                    && bits & open != 0
-                {
-                    land(way, word, bits & open);
+            |direction| {
+                let word = self.next_word(word, direction);
+                let landed = Self::wrap(movers[direction as usize], direction) & open(word);
+                if landed != 0 {
+                    land(direction, word, landed);
                 }
             },
         );
@@ -116,7 +124,7 @@ impl Tiles {
 
     /// `seeds`, and the cells of `open` that they reach within their tile by any number of `steps`.
     #[inline(always)]
-    pub const fn slide(seeds: Word, steps: ByDirection, open: Word) -> Word {
+    pub const fn flood(seeds: Word, steps: ByDirection, open: Word) -> Word {
         let mut reached = seeds;
         loop {
             let grown = reached | Self::within(Self::movers(reached, steps)) & open;

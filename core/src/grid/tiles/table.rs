@@ -12,7 +12,8 @@
 //! ```
 
 use super::{COLS, ROWS, Tiles};
-use crate::grid::{Cell, Word};
+use crate::grid::bits::Word;
+use crate::grid::cell::Cell;
 
 impl Tiles {
     /// The place of `cell` in the array.

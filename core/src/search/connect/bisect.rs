@@ -17,10 +17,11 @@ use super::growth::{Growth, Job};
 use super::isolation::isolation;
 use crate::grid::{Cell, Layout, Word};
 use crate::kernel::Kernels;
-use crate::search::{Arena, Error};
+use crate::search::arena::Arena;
+use crate::search::error::Error;
 
 /// The open ground on one day, and room to try a later one.
-pub struct Calendar<'m> {
+pub struct Bisection<'m> {
     layout: Layout,
     growth: Growth<'m>,
     today: u32,
@@ -29,7 +30,7 @@ pub struct Calendar<'m> {
     scratch: Arena<'m>,
 }
 
-impl<'m> Calendar<'m> {
+impl<'m> Bisection<'m> {
     pub const fn words(layout: Layout) -> usize {
         let (flooding, growing) = (flood::words(layout), Growth::words(layout));
         layout.words() + if flooding > growing { flooding } else { growing }

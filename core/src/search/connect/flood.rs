@@ -12,7 +12,7 @@ use core::ops::Range;
 use super::seeds::{Seed, Seeds};
 use super::tip::{FIRST_CELL, LAST_CELL, Tip};
 use crate::grid::{Cell, Layout, WORD_BITS, Word};
-use crate::search::Arena;
+use crate::search::arena::Arena;
 
 /// Two cells to be joined, and what earlier floods have learnt about them.
 pub struct Ends {

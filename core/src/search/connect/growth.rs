@@ -2,9 +2,11 @@
 
 use core::ops::Range;
 
-use crate::grid::{Layout, Word};
+use crate::grid::{Layout, WORD_BITS, Word};
 use crate::kernel::Kernels;
-use crate::search::{Arena, Wave};
+use crate::search::arena::Arena;
+use crate::search::frontier::Frontier;
+use crate::search::wave::{Levels, Wave};
 
 /// To write to `to`, in `strips` at least, what is open `days` after `from`.
 pub struct Job<'a> {
@@ -38,7 +40,7 @@ impl<'m> Growth<'m> {
     }
 
     pub const fn words(layout: Layout) -> usize {
-        Wave::words(layout.words())
+        2 * Frontier::words(layout.words())
     }
 
     /// A day by which everything has opened that ever will.
@@ -63,10 +65,21 @@ fn grow_around(Job { layout, from, to, days, mut scratch, .. }: Job<'_>, walls: 
     for word in (0..layout.strips()).flat_map(|strip| layout.strip(strip)) {
         wave.now().add(word, layout.beside(from, word) & closed[word]);
     }
-    for _ in 0..days {
-        if !wave.spread(layout, closed, |_, bits| bits) {
-            break;
-        }
+    if days > 0 {
+        wave.run(&mut Levels { current: 1, last: days }, |word, offered, _, [_, next]| {
+            let opened = offered & closed[word];
+            if opened == 0 {
+                return 0;
+            }
+            closed[word] ^= opened;
+            let mut offer =
+                |word, bits| next.add(word, closed.get(word).map_or(0, |at: &Word| bits & at));
+            offer(word - 1, opened);
+            offer(word + 1, opened);
+            offer(word.wrapping_sub(layout.stride()), opened << (WORD_BITS - 1));
+            offer(word + layout.stride(), opened >> (WORD_BITS - 1));
+            (opened << 1 | opened >> 1) & closed[word]
+        });
     }
     for strip in 0..layout.strips() {
         for word in layout.strip(strip) {

@@ -14,9 +14,13 @@ mod tip;
 
 use core::fmt;
 
-use self::bisect::Calendar;
-use self::growth::Growth;
-use super::{Arena, Error, Path};
+pub(crate) use self::bisect::Bisection;
+pub(crate) use self::growth::Growth;
+use super::arena::Arena;
+use super::error::Error;
+use super::map::Map;
+use super::path::Path;
+use super::shortest::Shortest;
 use crate::grid::{Cell, Layout, Size, Word};
 
 /// What a cell is on day 0, for [`Connect`].
@@ -70,13 +74,13 @@ impl<'m> Connect<'m> {
     /// The memory that [`Connect::first_day`] needs: about 6 bits a cell.
     pub const fn words(size: Size) -> usize {
         let layout = Layout::new(size);
-        3 * layout.words() + Calendar::words(layout)
+        3 * layout.words() + Bisection::words(layout)
     }
 
-    /// The memory that [`Connect::path`] needs: about 12 bits a cell.
+    /// The memory that [`Connect::path`] needs: about 8 bits a cell.
     pub const fn words_with_path(size: Size) -> usize {
         let layout = Layout::new(size);
-        let tracing = 4 * layout.words() + Path::words(layout);
+        let tracing = 4 * layout.words() + Shortest::words(size);
         if tracing > Self::words(size) { tracing } else { Self::words(size) }
     }
 
@@ -98,12 +102,17 @@ impl<'m> Connect<'m> {
         });
         let has_walls = walls.iter().any(|&bits| bits != 0);
         let growth = if has_walls { Growth::around(walls) } else { Growth::FREE };
-        Ok(Self { layout, open, growth, scratch })
+        Ok(Self::on(layout, open, growth, scratch))
     }
 
-    /// As [`Connect::new`] without walls, already packed. That saves two planes of `scratch`.
-    pub(crate) const fn on_plane(layout: Layout, open: &'m [Word], scratch: Arena<'m>) -> Self {
-        Self { layout, open, growth: Growth::FREE, scratch }
+    /// `open` is a plane in strips, as the parser writes it.
+    pub(crate) const fn on(
+        layout: Layout,
+        open: &'m [Word],
+        growth: Growth<'m>,
+        scratch: Arena<'m>,
+    ) -> Self {
+        Self { layout, open, growth, scratch }
     }
 
     /// The first day on which `start` and `goal` are joined: 0 if they already are.
@@ -115,7 +124,7 @@ impl<'m> Connect<'m> {
     pub fn first_day(&mut self, start: Cell, goal: Cell) -> Result<u32, Error> {
         let ends = self.check([start, goal])?;
         nearby::first_day(self.layout, self.open, self.growth, ends, self.scratch.lend())
-            .unwrap_or_else(|| self.lend().into_calendar().first_day(ends))
+            .unwrap_or_else(|| self.bisection().first_day(ends))
     }
 
     /// That first day, and a shortest way over the ground that is open by then.
@@ -125,31 +134,14 @@ impl<'m> Connect<'m> {
     /// [`Error::NotEnoughMemory`] with less than [`Connect::words_with_path`], and those of
     /// [`Connect::first_day`].
     pub fn path(&mut self, start: Cell, goal: Cell) -> Result<(u32, Path<'_>), Error> {
-        self.scratch.require(Self::words_with_path(self.layout.size()))?;
-        self.lend().into_path(start, goal)
-    }
-
-    /// As [`Connect::path`]. The memory is known to suffice.
-    pub(crate) fn into_path(mut self, start: Cell, goal: Cell) -> Result<(u32, Path<'m>), Error> {
-        let (layout, ends) = (self.layout, self.check([start, goal])?);
-        let day = self.lend().into_calendar().first_day(ends)?;
-        let (open, scratch) = self.into_calendar().into_open_on(day);
-        Ok((day, Path::through(layout, ends, open, scratch)?))
-    }
-
-    /// The scratch memory that [`Connect::first_day_in_place`] needs.
-    pub(crate) const fn words_in_place(layout: Layout) -> usize {
-        Calendar::words(layout)
-    }
-
-    /// As [`Connect::first_day`] without walls. It saves a copy of `open` by overwriting it.
-    pub(crate) fn first_day_in_place(
-        layout: Layout,
-        open: &'m mut [Word],
-        ends: [Cell; 2],
-        scratch: Arena<'m>,
-    ) -> Result<u32, Error> {
-        Calendar::new(layout, Growth::FREE, open, scratch).first_day(ends)
+        let size = self.layout.size();
+        self.scratch.require_unused(Self::words_with_path(size) - 2 * self.layout.words())?;
+        let ends = self.check([start, goal])?;
+        let day = self.bisection().first_day(ends)?;
+        let (open, mut arena) = self.bisection().into_open_on(day);
+        let map = Map::from_strips(size, &mut arena, open);
+        let path = Shortest::on(map, arena).straight_path(start, goal)?.detach();
+        Ok((day, path.attach(self.scratch.unused())))
     }
 
     fn check(&self, ends @ [start, _]: [Cell; 2]) -> Result<[Cell; 2], Error> {
@@ -158,14 +150,11 @@ impl<'m> Connect<'m> {
         if is_blocked { Err(Error::BlockedStart) } else { Ok(ends) }
     }
 
-    fn into_calendar(mut self) -> Calendar<'m> {
-        let open = self.scratch.plane(self.layout);
+    fn bisection(&mut self) -> Bisection<'_> {
+        let mut scratch = self.scratch.lend();
+        let open = scratch.plane(self.layout);
         open.copy_from_slice(self.open);
-        Calendar::new(self.layout, self.growth, open, self.scratch)
-    }
-
-    const fn lend(&mut self) -> Connect<'_> {
-        Connect { scratch: self.scratch.lend(), ..*self }
+        Bisection::new(self.layout, self.growth, open, scratch)
     }
 }
 

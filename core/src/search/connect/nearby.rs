@@ -16,11 +16,12 @@
 
 use core::ops::Range;
 
-use super::bisect::Calendar;
+use super::bisect::Bisection;
 use super::growth::Growth;
 use super::tip::{FIRST_CELL, LAST_CELL};
 use crate::grid::{Cell, Layout, Size, WORD_BITS, Word};
-use crate::search::{Arena, Error};
+use crate::search::arena::Arena;
+use crate::search::error::Error;
 
 const FIRST_MARGIN: usize = 4;
 
@@ -91,7 +92,7 @@ impl Window {
         });
         let (top, left) = (self.rows.start, self.strips.start * WORD_BITS);
         let ends = ends.map(|end| Cell::new(end.row - top, end.col - left));
-        Calendar::new(self.layout, growth, open, scratch).first_day(ends)
+        Bisection::new(self.layout, growth, open, scratch).first_day(ends)
     }
 
     /// The window's part of `plane`. `edit` gets each word, and its cells that are on a cut side.

@@ -16,8 +16,9 @@
 use heapless::Deque;
 
 use crate::grid::Word;
+use crate::search::arena::Arena;
 use crate::search::frontier::CAPACITY;
-use crate::search::{Arena, WordSet};
+use crate::search::word_set::WordSet;
 
 /// Some cells of one word.
 #[derive(Clone, Copy)]

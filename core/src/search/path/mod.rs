@@ -1,24 +1,33 @@
-//! A way across the grid, stored in two bits a step.
+//! A path across the grid. `back` and `straight` are the two ways to trace one.
 //!
 //! A search is over by the time that its path is written, so the steps go into the two planes of
-//! its [`Wave`] and need no memory of their own. They always fit: a plane has a bit for each cell,
-//! and a shortest way enters no cell twice.
+//! its [`Wave`], in two bits each, and need no memory of their own. They always fit: a plane has a
+//! bit for each cell, and a shortest path enters no cell twice.
 //!
 //! ```text
 //! first plane    | step 0 | step 2 | step 4 | ...
 //! second plane   | step 1 | step 3 | step 5 | ...
 //! ```
 
-mod footprints;
-mod straight;
+pub mod back;
+pub mod straight;
 
 use core::fmt;
 use core::iter::FusedIterator;
 
-pub(super) use self::footprints::{Footprints, Pace};
-pub(super) use self::straight::Onward;
-use super::Wave;
+use super::wave::Wave;
 use crate::grid::{Cell, Direction, WORD_BITS, Word};
+
+/// A cell that the walker can reach, and the earliest time at which it can be there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub struct Reached {
+    /// The cell.
+    pub cell: Cell,
+    /// The number of steps from the start.
+    pub time: u32,
+}
 
 /// The rows down and the columns right of a step at each heading, clockwise from up.
 pub const HEADINGS: [[i8; 2]; 8] =
@@ -49,15 +58,40 @@ enum Steps<'m> {
 }
 
 impl<'m> Path<'m> {
-    /// The route of a puzzle that has none.
-    pub(crate) const EMPTY: Self =
-        Self { steps: Steps::Listed([&[]; 2]), cell: Cell::new(0, 0), index: 0, cells: 0 };
+    /// Writes each of `directions`, which comes with the number of its step, in any order.
+    #[inline]
+    pub(super) fn write(
+        wave: &'m mut Wave<'_>,
+        (start, steps): (Cell, u32),
+        directions: impl Iterator<Item = (u32, Direction)>,
+    ) -> Self {
+        let [first, second] = wave.lend_planes((steps as usize).div_ceil(WORD_BITS));
+        let mut written = 0;
+        for (step, direction) in directions {
+            let (plane, word, shift) = place(step as usize);
+            if let Some(word) = if plane == 0 { &mut *first } else { &mut *second }.get_mut(word) {
+                *word |= (direction as Word) << shift;
+                written += 1;
+            }
+        }
+        debug_assert_eq!(written, steps, "the labels lead all the way");
+        let (cells, steps) = (steps as usize + 1, Steps::Listed([first, second]));
+        Self { steps, cell: start, index: 0, cells }
+    }
+
+    /// Lets go of the search that wrote this path, none of whose cells has been taken yet.
+    pub(crate) fn detach(self) -> Detached {
+        debug_assert!(matches!(self.steps, Steps::Listed(_)) && self.index == 0);
+        let Steps::Listed(planes) = self.steps else { return Detached::EMPTY };
+        let addresses = planes.map(|plane| plane.as_ptr().addr());
+        Detached { addresses, start: self.cell, cells: self.cells }
+    }
 
     /// A path that enters `start` at `heading`, and may take diagonal steps.
     ///
     /// Nibble `row * pitch + col`, counted from the low one of each byte, is 4 plus the eighths of
     /// a clockwise turn that the path makes at that cell.
-    pub(in crate::search) const fn from_turns(
+    pub(super) const fn from_turns(
         nibbles: &'m [u8],
         pitch: usize,
         start: Cell,
@@ -93,32 +127,24 @@ const fn place(step: usize) -> (usize, usize, usize) {
     (step % 2, step / WORD_BITS, step % WORD_BITS / 2 * 2)
 }
 
-/// A way whose steps have been written into a wave.
+/// A path that has outlived its search, and still lies in the memory which that had borrowed.
 #[derive(Clone, Copy)]
-pub(super) struct Written {
+pub(crate) struct Detached {
+    addresses: [usize; 2],
     start: Cell,
-    steps: usize,
+    cells: usize,
 }
 
-impl Written {
-    /// Writes each of `ways`, a step's number and its direction, in any order.
-    #[inline]
-    fn new(
-        wave: &mut Wave<'_>,
-        (start, steps): (Cell, usize),
-        ways: impl Iterator<Item = (usize, Direction)>,
-    ) -> Self {
-        let planes = wave.lend_planes(steps.div_ceil(WORD_BITS));
-        for (step, way) in ways {
-            let (plane, word, shift) = place(step);
-            planes[plane][word] |= (way as Word) << shift;
-        }
-        Self { start, steps }
-    }
+impl Detached {
+    /// The route of a puzzle that has none.
+    pub const EMPTY: Self = Self { addresses: [0; 2], start: Cell::new(0, 0), cells: 0 };
 
-    /// The way, from the planes of the wave that it was written into.
-    pub const fn read(self, planes: [&[Word]; 2]) -> Path<'_> {
-        Path { steps: Steps::Listed(planes), cell: self.start, index: 0, cells: self.steps + 1 }
+    /// The path again, from that memory.
+    pub fn attach(self, memory: &[Word]) -> Path<'_> {
+        let offset = |address: usize| address.wrapping_sub(memory.as_ptr().addr());
+        let plane = |address| memory.get(offset(address) / size_of::<Word>()..).unwrap_or_default();
+        let steps = Steps::Listed(self.addresses.map(plane));
+        Path { steps, cell: self.start, index: 0, cells: self.cells }
     }
 }
 

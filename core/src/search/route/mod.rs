@@ -1,21 +1,28 @@
-//! The cheapest way between two cells under two ranked costs.
+//! The cheapest path between two cells under two ranked costs: a 0-1 search for each rank.
 //!
-//! One 0-1 search for each rank. The first goes out from the goal and counts major tolls. The
-//! second goes from the start and counts minor tolls, but takes only the steps that the first has
-//! shown to waste no major toll.
+//! The first search goes out from the goal and counts major tolls. The second goes from the start
+//! and counts minor tolls, but takes only the *tight* steps: those that the first has shown to
+//! waste no major toll. In both, a cell's toll is paid on the step out of it.
+//!
+//! Within a level, tiles that lie towards the other end go first and the others last. So open
+//! ground is crossed in a line, and a near goal is still met before the search has strayed far.
 
-mod levels;
+mod potentials;
 mod tracer;
-mod zero_one;
 
-use core::fmt;
+use core::{array, fmt};
 
-use self::levels::MajorLevels;
+use self::potentials::Potentials;
 use self::tracer::Tracer;
-use self::zero_one::{Terrain, any_step};
-use super::path::Written;
-use super::{Arena, Error, Path, Unseen, Wave};
-use crate::grid::{Cell, Layout, Size, Tiles, Word};
+use super::arena::Arena;
+use super::error::Error;
+use super::frontier::End;
+use super::hadlock::Compass;
+use super::map::Map;
+use super::path::Path;
+use super::wave::{Levels, Wave};
+use super::zero_one::{self, Steps, nothing_barred};
+use crate::grid::{ByDirection, Cell, Direction, Size, Tiles, Word};
 
 /// What it costs to pass through a cell, for [`Route`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -69,15 +76,13 @@ pub struct Cost {
 /// # Ok::<(), gridtide_core::Error>(())
 /// ```
 pub struct Route<'m> {
-    tiles: Tiles,
-    floor: &'m [Word],
-    major: &'m [Word],
-    minor: &'m [Word],
-    has_minor_tolls: bool,
-    majors: MajorLevels<'m>,
-    unseen: Unseen<'m>,
+    map: Map<'m>,
     wave: Wave<'m>,
-    /// Made from `spare` when a path is first asked for.
+    major: &'m [Word],
+    /// `None` if no cell has a minor toll.
+    minor: Option<&'m [Word]>,
+    /// These two are made from `spare` when a question first needs them.
+    potentials: Option<Potentials<'m>>,
     tracer: Option<Tracer<'m>>,
     spare: Arena<'m>,
 }
@@ -85,16 +90,17 @@ pub struct Route<'m> {
 impl<'m> Route<'m> {
     /// The memory that [`Route::cost`] needs: about 8 bits a cell.
     pub const fn words(size: Size) -> usize {
-        let (strips, plane) =
-            (3 * Layout::new(size).words(), Tiles::new(Layout::new(size)).words());
-        let searching = MajorLevels::words(plane) + Unseen::words(plane) + Wave::words(plane);
-        // The map is first written in strips, where the searches will later work.
-        3 * plane + if searching > strips { searching } else { strips }
+        Self::words_for_major_tolls(size) + Tiles::new(size).words() + Potentials::words(size)
     }
 
     /// The memory that [`Route::path`] needs: 4 bytes and about 13 bits a cell.
     pub const fn words_with_path(size: Size) -> usize {
-        Self::words(size) + Tracer::words(Tiles::new(Layout::new(size)))
+        Self::words(size) + Tracer::words(size)
+    }
+
+    /// What [`Route::cost`] uses, the map included, if there is no plane of minor tolls.
+    pub(crate) const fn words_for_major_tolls(size: Size) -> usize {
+        Map::words(size) + Tiles::new(size).words() + Wave::words(size)
     }
 
     /// Stores the grid.
@@ -107,49 +113,23 @@ impl<'m> Route<'m> {
         mut toll: impl FnMut(Cell) -> Toll,
         memory: &'m mut [Word],
     ) -> Result<Self, Error> {
-        Self::from_planes(size, memory, |layout, planes| {
-            layout.write_cells(planes, |cell| {
+        let (_, mut arena) = Arena::for_grid(size, memory, Self::words(size))?;
+        let [major, minor] = [(); 2].map(|()| arena.cleared(Tiles::new(size).words()));
+        let map = Map::new(size, &mut arena, |tiles, walls| {
+            tiles.pack([walls, major, minor], |cell| {
                 let toll = toll(cell);
                 let pays = |one: Toll| toll == one || toll == Toll::Both;
-                [toll != Toll::Wall, pays(Toll::Major), pays(Toll::Minor)]
+                [toll == Toll::Wall, pays(Toll::Major), pays(Toll::Minor)]
             });
-        })
+        });
+        Ok(Self::on(map, [major, minor], arena))
     }
 
-    /// As [`Route::new`], where `write` fills in the cells that are not walls, those with a major
-    /// toll and those with a minor toll.
-    pub(crate) fn from_planes(
-        size: Size,
-        memory: &'m mut [Word],
-        write: impl FnOnce(Layout, [&mut [Word]; 3]),
-    ) -> Result<Self, Error> {
-        let (layout, mut spare) = Arena::for_grid(size, memory, Self::words(size))?;
-        let tiles = Tiles::new(layout);
-        let mut planes = [(); 3].map(|()| spare.cleared(tiles.words()));
-        let mut draft = spare.lend();
-        let mut strips = [(); 3].map(|()| draft.plane(layout));
-        write(layout, strips.each_mut().map(|plane| &mut **plane));
-        for (plane, strips) in planes.iter_mut().zip(strips) {
-            tiles.repack(|word| strips[word], |word, bits| plane[word] = bits);
-        }
-        let [floor, major, minor] = planes;
-        let (majors, unseen) =
-            (MajorLevels::new(tiles, major, &mut spare), Unseen::new(tiles.words(), &mut spare));
-        unseen.cells.copy_from_slice(floor);
-        let has_minor_tolls = minor.iter().any(|&bits| bits != 0);
-        let wave = Wave::new(tiles.words(), &mut spare);
-        Ok(Self {
-            tiles,
-            floor,
-            major,
-            minor,
-            has_minor_tolls,
-            majors,
-            unseen,
-            wave,
-            tracer: None,
-            spare,
-        })
+    /// `tolls` are the planes of the cells with a major and a minor toll. The second may be empty.
+    pub(crate) fn on(map: Map<'m>, [major, minor]: [&'m [Word]; 2], mut spare: Arena<'m>) -> Self {
+        let wave = Wave::new(map.tiles().words(), &mut spare);
+        let minor = Some(minor).filter(|minor| minor.iter().any(|&bits| bits != 0));
+        Self { map, wave, major, minor, potentials: None, tracer: None, spare }
     }
 
     /// The cost of the cheapest way from `start` to `goal`.
@@ -168,87 +148,84 @@ impl<'m> Route<'m> {
     /// [`Error::NotEnoughMemory`] with less than [`Route::words_with_path`], and those of
     /// [`Route::cost`].
     pub fn path(&mut self, start: Cell, goal: Cell) -> Result<(Cost, Path<'_>), Error> {
-        let (cost, written) = self.write_way([start, goal])?;
-        Ok((cost, written.read(self.wave.planes())))
+        let tiles = self.map.tiles();
+        if self.tracer.is_none() {
+            let potentials =
+                self.potentials.as_ref().map_or(Potentials::words(tiles.size()), |_| 0);
+            self.spare.require_unused(potentials + Tracer::words(tiles.size()))?;
+        }
+        self.tracer.get_or_insert_with(|| Tracer::new(tiles, &mut self.spare)).clear();
+        let cost = self.search([start, goal], true)?;
+        let Self { map, wave, minor, potentials: Some(potentials), tracer: Some(tracer), .. } =
+            self
+        else {
+            return Err(Error::Unreachable);
+        };
+        let before_goal = cost.minor - minor.map_or(0, |minor| tiles.get(minor, goal).into());
+        Ok((cost, tracer.trace((map, wave), [start, goal], potentials, (*minor, before_goal))?))
     }
 
-    /// As [`Route::path`], for a path that outlives the search.
-    pub(crate) fn into_path(mut self, start: Cell, goal: Cell) -> Result<(Cost, Path<'m>), Error> {
-        let (cost, written) = self.write_way([start, goal])?;
-        Ok((cost, written.read(self.wave.into_planes())))
-    }
-
-    /// The memory that [`Route::fewest_tolls`] needs.
-    pub(crate) const fn words_for_one_rank(layout: Layout) -> usize {
-        let plane = Tiles::new(layout).words();
-        plane + Unseen::words(plane) + Wave::words(plane)
-    }
-
-    /// The cost on a grid without walls, where each cell that is not in `free` has a toll.
-    pub(crate) fn fewest_tolls(
-        layout: Layout,
-        free: &[Word],
-        ends: [Cell; 2],
-        memory: &mut [Word],
-    ) -> Result<u32, Error> {
-        let mut arena = Arena::new(memory, Self::words_for_one_rank(layout))?;
-        Error::unless_inside(layout.size(), &ends)?;
-        let tiles = Tiles::new(layout);
-        let (tolls, mut unseen) =
-            (arena.cleared(tiles.words()), Unseen::new(tiles.words(), &mut arena));
-        tiles.repack(|word| !free[word], |word, bits| tolls[word] = bits);
-        tiles.repack(|_| Word::MAX, |word, bits| unseen.cells[word] = bits);
-        let work = (&mut Wave::new(tiles.words(), &mut arena), &mut unseen);
-        Terrain { tiles, tolls }.search(work, ends, any_step, |_, _, _| ())
-    }
-
-    fn write_way(&mut self, ends: [Cell; 2]) -> Result<(Cost, Written), Error> {
-        self.spare.require(Self::words_with_path(self.tiles.size()))?;
-        self.tracer.get_or_insert_with(|| Tracer::new(self.tiles, &mut self.spare)).clear();
-        let cost = self.search(ends, true)?;
-        let Self { tiles, floor, minor, majors, unseen, wave, tracer, spare, .. } = self;
-        unseen.restore(|word, _| floor[word]);
-        let tracer = tracer.get_or_insert_with(|| Tracer::new(*tiles, spare));
-        Ok((cost, tracer.trace((wave, unseen), ends, majors, (minor, cost.minor))?))
-    }
-
-    /// Runs both searches. If `tracing`, the tracer learns the minor cost of each cell.
-    fn search(&mut self, ends: [Cell; 2], tracing: bool) -> Result<Cost, Error> {
-        Error::unless_open(self.tiles.size(), ends, |cell| self.tiles.get(self.floor, cell))?;
-        let major = self.count_major_tolls(ends)?;
-        let minor = if self.has_minor_tolls { self.count_minor_tolls(ends, tracing)? } else { 0 };
-        Ok(Cost { major, minor })
-    }
-
-    fn count_major_tolls(&mut self, [start, goal]: [Cell; 2]) -> Result<u32, Error> {
-        let Self { tiles, floor, major, majors, unseen, wave, .. } = self;
-        majors.clear();
-        unseen.restore(|word, _| floor[word]);
-        let terrain = Terrain { tiles: *tiles, tolls: major };
-        let record = |word, bits, level| majors.add(word, bits, level);
-        let cost = terrain.search((wave, unseen), [goal, start], any_step, record)?;
-        unseen.restore(|word, unseen| {
-            majors.add(word, floor[word] & !unseen, cost.wrapping_neg());
-            floor[word]
-        });
+    /// Runs the searches. If `tracing`, it leaves what the tracer needs.
+    fn search(&mut self, [start, goal]: [Cell; 2], tracing: bool) -> Result<Cost, Error> {
+        let Self { map, wave, major, minor, potentials, tracer, spare } = self;
+        map.check_ends([start, goal])?;
+        let tiles = map.tiles();
+        let mut potentials = (tracing || minor.is_some())
+            .then(|| potentials.get_or_insert_with(|| Potentials::new(tiles, major, spare)));
+        potentials.iter_mut().for_each(|potentials| potentials.clear());
+        let record = |word, bits, tolls| {
+            potentials.iter_mut().for_each(|potentials| potentials.add(word, bits, tolls));
+        };
+        let at_start = count_tolls((map, wave), [goal, start], major, |_| [Word::MAX; 4], record)?;
+        let mut cost = Cost { major: at_start + u32::from(tiles.get(major, start)), minor: 0 };
+        let Some(potentials) = potentials else { return Ok(cost) };
+        map.reset_and_report(|word, bits| potentials.add(word, bits, at_start.wrapping_neg()));
+        let Some(minor) = minor else { return Ok(cost) };
+        let mut tracer = tracer.as_mut().filter(|_| tracing);
+        cost.minor = count_tolls(
+            (map, wave),
+            [start, goal],
+            minor,
+            #[cfg_attr(not(target_os = "none"), inline(always))]
+            |word| potentials.tight_steps(word),
+            |word, bits, tolls| tracer.iter_mut().for_each(|it| it.record(word, bits, tolls)),
+        )? + u32::from(tiles.get(minor, goal));
         Ok(cost)
     }
+}
 
-    fn count_minor_tolls(&mut self, ends: [Cell; 2], tracing: bool) -> Result<u32, Error> {
-        let Self { tiles, minor, majors, unseen, wave, tracer, .. } = self;
-        let mut tracer = tracer.as_mut().filter(|_| tracing);
-        Terrain { tiles: *tiles, tolls: minor }.search(
-            (wave, unseen),
-            ends,
-            #[cfg_attr(not(target_os = "none"), inline(always))]
-            |word| majors.thrifty_steps(word),
-            |word, bits, cost| tracer.iter_mut().for_each(|tracer| tracer.record(word, bits, cost)),
-        )
-    }
+/// The fewest `tolls` on a path from `from` to `to`, without that of `to`, by `allowed` steps.
+///
+/// `visit` gets every cell that costs less to reach with its cost, and some that cost as much.
+#[inline(never)]
+fn count_tolls(
+    (map, wave): (&mut Map<'_>, &mut Wave<'_>),
+    [from, to]: [Cell; 2],
+    tolls: &[Word],
+    allowed: impl Fn(usize) -> ByDirection,
+    mut visit: impl FnMut(usize, Word, u32),
+) -> Result<u32, Error> {
+    let (compass, mut levels) = (Compass::new(map.tiles(), to), Levels::ALL);
+    map.reset();
+    wave.restart(map.tiles().locate(from));
+    zero_one::search(
+        (map, wave),
+        (&mut levels, Some(to)),
+        #[inline(always)]
+        |word| {
+            let (allowed, towards) = (allowed(word), compass.towards(word));
+            let is_towards = |side: usize| towards[side] & Tiles::edge(Direction::ALL[side]) != 0;
+            let order = array::from_fn(|side| if is_towards(side) { End::Next } else { End::Last });
+            Steps { allowed, free: Tiles::movers(!tolls[word], allowed), order }
+        },
+        nothing_barred,
+        |word, bits, levels| visit(word, bits, levels.current),
+    );
+    if map.is_visited(to) { Ok(levels.current) } else { Err(Error::Unreachable) }
 }
 
 impl fmt::Debug for Route<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Route").field("size", &self.tiles.size()).finish_non_exhaustive()
+        f.debug_struct("Route").field("size", &self.map.tiles().size()).finish_non_exhaustive()
     }
 }

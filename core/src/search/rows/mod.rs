@@ -8,7 +8,7 @@ mod sweep;
 use core::fmt;
 
 pub(crate) use self::sweep::Sweep;
-use super::Error;
+use super::error::Error;
 use crate::grid::{WORD_BITS, Word};
 
 /// What a cell is on day 0, for [`RowConnect`].
@@ -48,8 +48,8 @@ pub struct RowConnect<'m> {
 }
 
 impl<'m> RowConnect<'m> {
-    /// The most rows. It keeps every distance within 32 bits.
-    pub const MAX_ROWS: usize = 4_000_000_000;
+    /// The most rows: 4,000,000,000. It keeps every distance within 32 bits.
+    pub const MAX_ROWS: usize = sweep::MAX_ROWS;
 
     /// The memory for rows of `cols` cells: about 16 bytes a column.
     pub const fn words(cols: usize) -> usize {

@@ -11,11 +11,13 @@
 //! Each row first *retires* the shore's nodes to the top of the tree. It then builds the new shore
 //! below them and adds its links. No node has a higher parent, so the top is then free again.
 
-use super::RowConnect;
 use super::merges::{Merge, join};
 use super::shore::{Advance, ENDS, Run, follow};
 use crate::grid::{Size, WORD_BITS, Word};
-use crate::search::{Arena, Error, words_for};
+use crate::search::arena::{Arena, words_for};
+use crate::search::error::Error;
+
+pub const MAX_ROWS: usize = 4_000_000_000;
 
 /// The state of a sweep, apart from its memory, so that a parser can hold one between chunks.
 #[derive(Clone, Copy)]
@@ -68,7 +70,7 @@ impl Sweep {
         if self.ends + ends.len() > ENDS {
             return Err(Error::NotTwoEnds);
         }
-        if self.rows as usize == RowConnect::MAX_ROWS {
+        if self.rows as usize == MAX_ROWS {
             return Err(Error::TooLarge);
         }
         self.rows += 1;

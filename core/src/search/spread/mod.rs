@@ -1,39 +1,17 @@
 //! When a hazard that spreads from many sources arrives at each cell.
 
+mod dense;
 mod open;
+mod source;
 mod walled;
 
 use core::fmt;
-use core::ops::Range;
 
-use self::walled::Outbreak;
-use super::{Arena, Error};
+pub use self::source::Source;
+use self::walled::{NEVER, Outbreak};
+use super::arena::Arena;
+use super::error::Error;
 use crate::grid::{Cell, Layout, Size, Tiles, Word};
-
-/// A place where a hazard breaks out.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-pub struct Source {
-    /// Where it breaks out.
-    pub cell: Cell,
-    /// When it breaks out: [`Source::MAX_TIME`] at the latest.
-    pub time: u32,
-}
-
-impl Source {
-    /// The latest start. It leaves room in a `u32` for the longest way across any grid.
-    pub const MAX_TIME: u32 = 3_000_000_000;
-
-    /// A hazard that breaks out at `cell` at `time`.
-    pub const fn new(cell: Cell, time: u32) -> Self {
-        Self { cell, time }
-    }
-
-    fn check(self, size: Size) -> Result<Self, Error> {
-        Error::unless_inside(size, &[self.cell])?;
-        if self.time <= Self::MAX_TIME { Ok(self) } else { Err(Error::TooLarge) }
-    }
-}
 
 /// When a hazard arrives at each cell, if it moves one step per unit of time from each source.
 ///
@@ -67,15 +45,10 @@ pub struct Spread<'m> {
 enum Arrivals<'m> {
     Never,
     /// Without walls, the first source reaches every cell within 16 bits of time.
-    SinceFirst {
-        first: u32,
-        delays: &'m [u16],
-    },
+    SinceFirst(open::Delays<'m>),
     /// In the order of [`Tiles::index`].
     Absolute(&'m [u32]),
 }
-
-const NEVER: u32 = u32::MAX;
 
 impl<'m> Spread<'m> {
     /// The memory that [`Spread::new`] needs: 4 bytes and about 3 bits a cell, and 8 bytes a source.
@@ -119,8 +92,8 @@ impl<'m> Spread<'m> {
         memory: &'m mut [Word],
     ) -> Result<Self, Error> {
         let (layout, arena) = Arena::for_grid(size, memory, Self::words(size, 0))?;
-        let arrivals = Outbreak::new(layout, is_wall, arena).in_turn(sources.into_iter())?;
-        Ok(Self { layout, arrivals })
+        let times = Outbreak::new(layout, is_wall, arena).in_turn(sources.into_iter())?;
+        Ok(Self { layout, arrivals: Arrivals::Absolute(times) })
     }
 
     /// As [`Spread::new`], where each cell that passes `is_source` breaks out at time 0.
@@ -137,7 +110,8 @@ impl<'m> Spread<'m> {
         memory: &'m mut [Word],
     ) -> Result<Self, Error> {
         let (layout, arena) = Arena::for_grid(size, memory, Self::words(size, 0))?;
-        Ok(Self { layout, arrivals: Outbreak::new(layout, is_wall, arena).at_once(is_source)? })
+        let times = Outbreak::new(layout, is_wall, arena).at_once(is_source)?;
+        Ok(Self { layout, arrivals: Arrivals::Absolute(times) })
     }
 
     /// Spreads a hazard that nothing stops, in less time and half the memory.
@@ -155,7 +129,18 @@ impl<'m> Spread<'m> {
         memory: &'m mut [Word],
     ) -> Result<Self, Error> {
         let (layout, arena) = Arena::for_grid(size, memory, Self::words_without_walls(size))?;
-        Ok(Self { layout, arrivals: open::spread(layout, sources.into_iter(), arena)? })
+        let delays = open::spread(layout, sources.into_iter(), arena)?;
+        Ok(Self { layout, arrivals: delays.map_or(Arrivals::Never, Arrivals::SinceFirst) })
+    }
+
+    /// The same from each cell of `sources`, a plane in strips, at its entry of `times`.
+    pub(crate) fn from_dense_sources(
+        layout: Layout,
+        (sources, times): (&[Word], &[u16]),
+        arena: &mut Arena<'m>,
+    ) -> Self {
+        let delays = dense::Sources { layout, sources, times }.spread(arena);
+        Self { layout, arrivals: delays.map_or(Arrivals::Never, Arrivals::SinceFirst) }
     }
 
     /// When the hazard covers `cell`, or `None` if it never does or the cell is not on the grid.
@@ -166,8 +151,12 @@ impl<'m> Spread<'m> {
         time.filter(|&time| time != NEVER)
     }
 
-    pub(super) const fn layout(&self) -> Layout {
-        self.layout
+    pub(super) const fn size(&self) -> Size {
+        self.layout.size()
+    }
+
+    pub(super) const fn has_walls(&self) -> bool {
+        matches!(self.arrivals, Arrivals::Absolute(_))
     }
 
     /// Whether a walker who is at `cell` at `time` is there strictly before the hazard.
@@ -176,31 +165,14 @@ impl<'m> Spread<'m> {
         time < self.arrival_or_never(cell)
     }
 
-    /// A quick test that all the `cols` of `row` are safe for a walker who goes straight along
-    /// them, outwards from at most one place. It may say no when they are.
-    ///
-    /// A hazard without walls is never more than a step later at one cell than at the next, so a
-    /// walker who is ahead of it at the end of a walk has been so all along.
-    #[inline]
-    pub(super) fn is_surely_safe(
-        &self,
-        row: usize,
-        cols: Range<usize>,
-        time_at: impl Fn(Cell) -> u32,
-    ) -> bool {
-        let ends = [cols.start, cols.end - 1].map(|col| Cell::new(row, col));
-        !matches!(self.arrivals, Arrivals::Absolute(_))
-            && ends.into_iter().all(|cell| self.is_safe(cell, time_at(cell)))
-    }
-
     #[inline]
     fn arrival_or_never(&self, cell: Cell) -> u32 {
         match self.arrivals {
             Arrivals::Never => NEVER,
-            Arrivals::SinceFirst { first, delays } => {
+            Arrivals::SinceFirst(open::Delays { first, delays }) => {
                 first + u32::from(delays[self.layout.index(cell)])
             }
-            Arrivals::Absolute(times) => times[Tiles::new(self.layout).index(cell)],
+            Arrivals::Absolute(times) => times[Tiles::new(self.size()).index(cell)],
         }
     }
 }

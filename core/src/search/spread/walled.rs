@@ -1,9 +1,18 @@
 //! Arrival times around walls: a breadth-first search that each source joins at its start time.
+//!
+//! The sources are sorted by time. If the hazard runs out of room before the next is due, time
+//! skips ahead, so a late source costs no more than an early one.
 
-use super::{Arrivals, NEVER, Source};
+use super::source::Source;
 use crate::grid::{Cell, Layout, Tiles, Word};
+use crate::search::arena::{Arena, words_for};
+use crate::search::breadth_first;
+use crate::search::error::Error;
 use crate::search::heapsort::heapsort_by_key;
-use crate::search::{Arena, Clock, Error, Wave, words_for};
+use crate::search::wave::{Levels, Wave};
+
+/// The time of a cell that the hazard does not reach.
+pub const NEVER: u32 = u32::MAX;
 
 /// A source that waits for its time, in 8 bytes.
 type Slot = [u32; 2];
@@ -18,15 +27,15 @@ const fn unpack([time, cell]: Slot) -> Source {
 }
 
 pub const fn words(layout: Layout, sources: usize) -> usize {
-    let plane = Tiles::new(layout).words();
-    let grid = words_for::<u32>(layout.cells()) + plane + Wave::words(plane);
+    let plane = Tiles::new(layout.size()).words();
+    let grid = words_for::<u32>(layout.cells()) + plane + Wave::words(layout.size());
     grid.saturating_add(words_for::<Slot>(sources))
 }
 
 /// A hazard that is about to spread.
 pub struct Outbreak<'m> {
     layout: Layout,
-    unseen: &'m mut [Word],
+    unvisited: &'m mut [Word],
     times: &'m mut [u32],
     wave: Wave<'m>,
     spare: Arena<'m>,
@@ -38,18 +47,16 @@ impl<'m> Outbreak<'m> {
         mut is_wall: impl FnMut(Cell) -> bool,
         mut arena: Arena<'m>,
     ) -> Self {
-        let tiles = Tiles::new(layout);
-        let (unseen, times) = (arena.cleared(tiles.words()), arena.take(layout.cells()));
-        tiles.add_cells(unseen, |cell| !is_wall(cell));
+        let tiles = Tiles::new(layout.size());
+        let (unvisited, times) = (arena.cleared(tiles.words()), arena.take(layout.cells()));
+        tiles.pack([unvisited], |cell| [!is_wall(cell)]);
+        tiles.padding(|word, bits| unvisited[word] &= !bits);
         times.fill(NEVER);
-        Self { layout, unseen, times, wave: Wave::new(tiles.words(), &mut arena), spare: arena }
+        Self { layout, unvisited, times, wave: Wave::new(tiles.words(), &mut arena), spare: arena }
     }
 
     /// Spreads from every cell that passes `is_source`, at time 0.
-    pub fn at_once(
-        mut self,
-        mut is_source: impl FnMut(Cell) -> bool,
-    ) -> Result<Arrivals<'m>, Error> {
+    pub fn at_once(mut self, mut is_source: impl FnMut(Cell) -> bool) -> Result<&'m [u32], Error> {
         let size = self.layout.size();
         for row in 0..size.rows {
             for cell in (0..size.cols).map(|col| Cell::new(row, col)).filter(|&at| is_source(at)) {
@@ -57,23 +64,24 @@ impl<'m> Outbreak<'m> {
                 self.wave.now().add(word, bit);
             }
         }
-        self.spread(Clock::ENDLESS);
-        Ok(Arrivals::Absolute(self.times))
+        self.spread(Levels::ALL);
+        Ok(self.times)
     }
 
     /// Spreads from each of `sources` at its own time.
-    pub fn in_turn(mut self, sources: impl Iterator<Item = Source>) -> Result<Arrivals<'m>, Error> {
+    pub fn in_turn(mut self, sources: impl Iterator<Item = Source>) -> Result<&'m [u32], Error> {
         let mut schedule = self.schedule(sources)?.iter().map(|&slot| unpack(slot)).peekable();
         while let Some(Source { cell, time }) = schedule.next() {
-            let (word, bit) = Tiles::new(self.layout).locate(cell);
+            let (word, bit) = Tiles::new(self.layout.size()).locate(cell);
             self.wave.now().add(word, bit);
-            // If the hazard runs out of room before the next source is due, time skips ahead.
             match schedule.peek() {
                 Some(next) if next.time == time => {}
-                next => self.spread(Clock { now: time, last: next.map_or(NEVER, |s| s.time - 1) }),
+                next => {
+                    self.spread(Levels { current: time, last: next.map_or(NEVER, |s| s.time - 1) })
+                }
             }
         }
-        Ok(Arrivals::Absolute(self.times))
+        Ok(self.times)
     }
 
     /// The sources in order of time, in the memory that is left.
@@ -94,19 +102,20 @@ impl<'m> Outbreak<'m> {
     }
 
     fn locate_source(&self, cell: Cell) -> Result<(usize, Word), Error> {
-        let (word, bit) = Tiles::new(self.layout).locate(cell);
-        if self.unseen[word] & bit == 0 { Err(Error::BlockedStart) } else { Ok((word, bit)) }
+        let (word, bit) = Tiles::new(self.layout.size()).locate(cell);
+        if self.unvisited[word] & bit == 0 { Err(Error::BlockedStart) } else { Ok((word, bit)) }
     }
 
-    fn spread(&mut self, mut clock: Clock) {
-        let (tiles, times) = (Tiles::new(self.layout), &mut *self.times);
-        self.wave.flood(
-            tiles,
-            self.unseen,
-            &mut clock,
+    fn spread(&mut self, mut levels: Levels) {
+        let (tiles, times) = (Tiles::new(self.layout.size()), &mut *self.times);
+        breadth_first::flood(
+            (tiles, &mut self.wave),
+            &mut levels,
+            (self.unvisited, |plane: &[Word], word| plane.get(word).map_or(0, |&bits| bits)),
             #[inline(always)]
-            |word, bits, clock| {
-                tiles.fill(times, word, bits, clock.now);
+            |unvisited, word, bits, levels| {
+                unvisited[word] ^= bits;
+                tiles.fill(times, word, bits, levels.current);
                 bits
             },
         );

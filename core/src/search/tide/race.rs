@@ -1,8 +1,8 @@
 //! A walker against a hazard, with no arrival times.
 //!
-//! Both are breadth-first searches, and they take turns a level at a time, the hazard first. They
-//! share one plane of unseen cells, so each cell goes to whoever comes first, and to the hazard in
-//! a tie.
+//! The textbook spreads the hazard first, and then searches from the walker with the times at hand.
+//! Here the two breadth-first searches take turns, a level at a time and the hazard first. They
+//! share one map, so each cell goes to whoever comes first, and to the hazard in a tie.
 //!
 //! ```text
 //! * . . . . S . .        * * * S S S S S
@@ -12,69 +12,114 @@
 //! That keeps the hazard out of the walker's cells, which is untrue but harmless. Had it entered
 //! one, it would be behind the walker there, and so behind the walker wherever it went next.
 
-use super::{Exit, Tide};
-use crate::grid::{Cell, Size, Tiles, Word};
-use crate::search::path::Footprints;
-use crate::search::{Clock, Error, Reached, Wave};
+use crate::grid::{Cell, Direction, Size, Tiles, Word};
+use crate::search::arena::Arena;
+use crate::search::breadth_first::flood;
+use crate::search::error::Error;
+use crate::search::map::Map;
+use crate::search::path::Reached;
+use crate::search::wave::{Levels, Wave};
 
-/// The memory that a race needs.
-pub const fn words(tiles: Tiles) -> usize {
-    2 * (tiles.words() + Wave::words(tiles.words()))
+/// Where a walker is safe from a [`Tide`](crate::Tide).
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub enum Exit {
+    /// One cell that the walker can enter and the hazard cannot, whatever the map says of it.
+    Refuge(Cell),
+    /// Off the map, which is one more step from any cell of the border.
+    Border,
 }
 
-impl<'m> Tide<'m> {
-    /// Runs the race in `walker`, a wave that is empty. Returns the first cell in reading order of
-    /// those from which the exit is one step away, and that the walker reaches soonest.
-    pub(super) fn run_race(
-        &mut self,
-        (start, exit): (Cell, Exit),
-        walker: &mut Wave<'_>,
-        mut footprints: Option<&mut Footprints<'_>>,
-    ) -> Result<Reached, Error> {
-        let tiles = Tiles::new(self.layout);
-        let (unseen, mut hazard) = self.break_out();
-        let doorsteps = self.scratch.cleared(tiles.words());
-        mark_doorsteps(tiles, exit, doorsteps);
-        if let Exit::Refuge(refuge) = exit {
-            let (word, bit) = tiles.locate(refuge);
-            unseen[word] &= !bit;
-        }
-        walker.restart(tiles.locate(start));
+impl Exit {
+    pub(super) const fn refuge(self) -> Option<Cell> {
+        if let Self::Refuge(refuge) = self { Some(refuge) } else { None }
+    }
 
-        let (mut clock, mut doorstep) = (Clock::only(0), None::<Cell>);
-        loop {
-            // Once the hazard is at its end, the walker has no one to wait for.
-            let hazard_goes_on = hazard.spread(tiles, unseen, |_, bits| bits);
-            clock.last = if hazard_goes_on { clock.now } else { u32::MAX };
-            let goes_on = walker.flood(tiles, unseen, &mut clock, |word, bits, clock| {
-                footprints.iter_mut().for_each(|marks| marks.reached_at(word, bits, clock.now));
-                if bits & doorsteps[word] != 0 {
-                    doorstep = tiles.cells_in(word, bits & doorsteps[word]).chain(doorstep).min();
-                    clock.stop();
-                }
-                bits
-            });
-            match doorstep {
-                Some(cell) => return Ok(Reached { cell, time: clock.now }),
-                None if !goes_on => return Err(Error::Unreachable),
-                None => clock.now += 1,
-            }
+    /// The step into the refuge, if there is one.
+    pub(super) fn step_in_from(self, cell: Cell) -> Option<Direction> {
+        Direction::ALL.into_iter().find(|&direction| self == Self::Refuge(cell.towards(direction)))
+    }
+
+    /// Marks the cells from which one step leads out.
+    fn mark_goals(self, tiles: Tiles, goals: &mut [Word]) {
+        let size @ Size { rows, cols } = tiles.size();
+        let mut mark = |row, col| {
+            let (word, bit) = tiles.locate(Cell::new(row, col));
+            goals[word] |= bit;
+        };
+        if let Some(refuge) = self.refuge() {
+            return refuge.neighbours(size).for_each(|cell| mark(cell.row, cell.col));
         }
+        (0..rows).for_each(|row| [0, cols - 1].into_iter().for_each(|col| mark(row, col)));
+        (0..cols).for_each(|col| [0, rows - 1].into_iter().for_each(|row| mark(row, col)));
     }
 }
 
-/// Marks the cells from which one step leads out.
-fn mark_doorsteps(tiles: Tiles, exit: Exit, doorsteps: &mut [Word]) {
-    let size @ Size { rows, cols } = tiles.size();
-    let mut mark = |row, col| {
-        let (word, bit) = tiles.locate(Cell::new(row, col));
-        doorsteps[word] |= bit;
-    };
-    match exit {
-        Exit::Refuge(refuge) => refuge.neighbours(size).for_each(|cell| mark(cell.row, cell.col)),
-        Exit::Border => {
-            (0..rows).for_each(|row| [0, cols - 1].into_iter().for_each(|col| mark(row, col)));
-            (0..cols).for_each(|col| [0, rows - 1].into_iter().for_each(|row| mark(row, col)));
+/// A map with no visited cell, and a wave at the hazard's sources.
+pub struct Race<'a, 'm> {
+    pub map: &'a mut Map<'m>,
+    pub hazard: &'a mut Wave<'m>,
+}
+
+impl Race<'_, '_> {
+    /// The memory for the walker.
+    pub const fn words(size: Size) -> usize {
+        Tiles::new(size).words() + Wave::words(size)
+    }
+
+    /// Of the cells one step from `exit` that the walker reaches soonest, the first in reading order.
+    pub fn run(mut self, start: Cell, exit: Exit, mut arena: Arena<'_>) -> Result<Reached, Error> {
+        let tiles = self.map.tiles();
+        let goals = arena.cleared(tiles.words());
+        exit.mark_goals(tiles, goals);
+        let refuge = exit.refuge().filter(|&refuge| !self.map.is_wall(refuge));
+        refuge.iter().for_each(|&refuge| self.map.set_walls(tiles.locate(refuge), true));
+        let goal = self.take_turns(start, goals, &mut Wave::new(tiles.words(), &mut arena));
+        refuge.iter().for_each(|&refuge| self.map.set_walls(tiles.locate(refuge), false));
+        goal.ok_or(Error::Unreachable)
+    }
+
+    fn take_turns(
+        &mut self,
+        start: Cell,
+        goals: &[Word],
+        walker: &mut Wave<'_>,
+    ) -> Option<Reached> {
+        let (tiles, mut times, mut goal) = (self.map.tiles(), Levels::only(0), None::<Cell>);
+        walker.restart(tiles.locate(start));
+        loop {
+            // Once the hazard is at its end, the walker has no one to wait for.
+            times.last = if self.spread(start, times.current) { times.current } else { u32::MAX };
+            let map = (&mut *self.map, Map::unvisited);
+            let goes_on = flood((tiles, walker), &mut times, map, |map, word, bits, times| {
+                map.visit(word, bits, times.current / 2);
+                if bits & goals[word] != 0 {
+                    goal = tiles.cells_in(word, bits & goals[word]).chain(goal).min();
+                    times.stop();
+                }
+                bits
+            });
+            if goal.is_some() || !goes_on {
+                return goal.map(|cell| Reached { cell, time: times.current });
+            }
+            times.current += 1;
         }
+    }
+
+    /// Lets the hazard take its cells of `time`, and says whether it goes on.
+    ///
+    /// Their labels must not lead the walker's path astray. If the walker has a cell at time `t`,
+    /// the hazard has its neighbours at `t` or `t + 1`, never earlier. So each gets the label of the
+    /// next time at which the walker could stand on its colour of the chessboard, which is `t + 1`.
+    #[inline(always)]
+    fn spread(&mut self, start: Cell, time: u32) -> bool {
+        let walkers_colour = Tiles::chessboard(start.row + start.col + time as usize);
+        let (work, times) = ((self.map.tiles(), &mut *self.hazard), &mut Levels::only(time));
+        flood(work, times, (&mut *self.map, Map::unvisited), |map, word, bits, _| {
+            map.visit(word, bits & walkers_colour, time / 2);
+            map.visit(word, bits & !walkers_colour, time.div_ceil(2));
+            bits
+        })
     }
 }

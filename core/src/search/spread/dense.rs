@@ -5,46 +5,34 @@
 
 use core::array;
 
-use super::{LANES, UNREACHED, transform};
+use super::open::{Delays, LANES, UNREACHED, transform};
 use crate::grid::{Cell, Layout, WORD_BITS, Word};
 use crate::kernel::Kernels;
-use crate::search::Arena;
-use crate::search::spread::{Arrivals, Spread};
-
-impl<'m> Spread<'m> {
-    /// As [`Spread::without_walls`] from each cell of the plane `sources`, at its entry of `times`.
-    /// However many they are, it costs about as much as a few.
-    pub(crate) fn from_plane(
-        layout: Layout,
-        sources: &[Word],
-        times: &[u16],
-        arena: &mut Arena<'m>,
-    ) -> Self {
-        let (kernels, sources) = (Kernels::detect(), PlaneOfSources { layout, sources, times });
-        let delays: &mut [u16] = arena.take(layout.cells());
-        let Some(first) = sources.first_time(kernels) else {
-            return Self { layout, arrivals: Arrivals::Never };
-        };
-        transform(
-            kernels,
-            layout,
-            delays,
-            #[inline(always)]
-            |row, delays| sources.write_delays(row, first, delays),
-        );
-        Self { layout, arrivals: Arrivals::SinceFirst { first: first.into(), delays } }
-    }
-}
+use crate::search::arena::Arena;
 
 #[derive(Clone, Copy)]
-struct PlaneOfSources<'a> {
-    layout: Layout,
-    sources: &'a [Word],
+pub struct Sources<'a> {
+    pub layout: Layout,
+    pub sources: &'a [Word],
     /// A number for each cell, row after row. Only those of sources are times.
-    times: &'a [u16],
+    pub times: &'a [u16],
 }
 
-impl PlaneOfSources<'_> {
+impl Sources<'_> {
+    /// The arrival times without walls, or `None` if there is no source.
+    pub fn spread<'m>(self, arena: &mut Arena<'m>) -> Option<Delays<'m>> {
+        let (kernels, delays) = (Kernels::detect(), arena.take(self.layout.cells()));
+        let first = self.first_time(kernels)?;
+        transform(
+            kernels,
+            self.layout,
+            delays,
+            #[inline(always)]
+            |row, delays| self.write_delays(row, first, delays),
+        );
+        Some(Delays { first: first.into(), delays })
+    }
+
     fn first_time(self, kernels: Kernels) -> Option<u16> {
         let mut first = [u16::MAX; LANES];
         kernels.vectorised(

@@ -1,4 +1,4 @@
-//! Arrival times without walls: a distance transform, with no queue.
+//! Arrival times without walls: Rosenfeld and Pfaltz's distance transform, which needs no queue.
 //!
 //! The way from a source to a cell may as well run along the source's row and then along the
 //! cell's column. So it is enough to spread along each row, and then down and up all columns.
@@ -13,33 +13,40 @@
 //! Times are kept as *delays* after the first source. That one covers any grid within 16 bits of
 //! time, so a source too late for 16 bits is overrun before it starts.
 
-mod plane;
-
-use super::{Arrivals, Source};
+use super::source::Source;
 use crate::grid::Layout;
 use crate::kernel::Kernels;
-use crate::search::{Arena, Error, words_for};
+use crate::search::arena::{Arena, words_for};
+use crate::search::error::Error;
 
 /// The delay of a cell that nothing has reached yet.
-const UNREACHED: u16 = u16::MAX;
+pub const UNREACHED: u16 = u16::MAX;
 
 /// The delays that one vector holds.
-const LANES: usize = 16;
+pub const LANES: usize = 16;
+
+/// How long after the `first` source the hazard comes to each cell, row after row.
+#[derive(Clone, Copy)]
+pub struct Delays<'m> {
+    pub first: u32,
+    pub delays: &'m [u16],
+}
 
 pub const fn words(layout: Layout) -> usize {
     words_for::<u16>(layout.cells())
 }
 
-/// One pass over `sources` finds the first time, and another notes their delays.
+/// One pass over `sources` finds the first time, and another notes their delays. `None` if there
+/// is no source.
 pub fn spread<'m>(
     layout: Layout,
     sources: impl Iterator<Item = Source> + Clone,
     mut arena: Arena<'m>,
-) -> Result<Arrivals<'m>, Error> {
-    let expected = sources.clone().fold(Census::EMPTY, Census::with);
+) -> Result<Option<Delays<'m>>, Error> {
+    let expected = sources.clone().fold(Summary::EMPTY, Summary::with);
     let delays: &mut [u16] = arena.take(layout.cells());
     delays.fill(UNREACHED);
-    let mut found = Census::EMPTY;
+    let mut found = Summary::EMPTY;
     for source in sources {
         found = found.with(source.check(layout.size())?);
         let delay = u16::try_from(source.time.saturating_sub(expected.first)).unwrap_or(UNREACHED);
@@ -49,21 +56,21 @@ pub fn spread<'m>(
     if found != expected {
         return Err(Error::UnrepeatableSources);
     }
-    if found == Census::EMPTY {
-        return Ok(Arrivals::Never);
+    if found == Summary::EMPTY {
+        return Ok(None);
     }
     transform(Kernels::detect(), layout, delays, |_, _| ());
-    Ok(Arrivals::SinceFirst { first: found.first, delays })
+    Ok(Some(Delays { first: found.first, delays }))
 }
 
 /// What two passes must agree on for the delays to be right, and for no source to have been lost.
 #[derive(Clone, Copy, PartialEq, Eq)]
-struct Census {
+struct Summary {
     count: u64,
     first: u32,
 }
 
-impl Census {
+impl Summary {
     const EMPTY: Self = Self { count: 0, first: u32::MAX };
 
     fn with(self, source: Source) -> Self {
@@ -73,7 +80,7 @@ impl Census {
 
 /// Turns the delays of the sources into those of all cells. `prepare` may write a row's sources
 /// just before they are needed, so that a large grid passes through the cache only twice.
-fn transform(
+pub fn transform(
     kernels: Kernels,
     layout: Layout,
     delays: &mut [u16],

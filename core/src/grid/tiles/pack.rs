@@ -1,0 +1,60 @@
+//! Fills planes of tiles from a caller's closure, or from a plane in strips.
+
+use super::{COLS, ROWS, Tiles};
+use crate::grid::bits::{WORD_BITS, Word, low_bits};
+use crate::grid::cell::{Cell, Size};
+
+/// How many cells a closure is asked about in one loop. A long loop can be vectorised, but its
+/// results take a byte of stack each.
+const BATCH: usize = if cfg!(any(unix, windows)) { 1024 } else { COLS };
+
+impl Tiles {
+    /// Adds every cell, in reading order, to those of `planes` that `planes_of` names for it.
+    /// Padding may be added too.
+    #[inline]
+    pub fn pack<const N: usize>(
+        self,
+        planes: [&mut [Word]; N],
+        mut planes_of: impl FnMut(Cell) -> [bool; N],
+    ) {
+        let (Size { rows, cols }, mut flags) = (self.size(), [0; BATCH]);
+        for row in 0..rows {
+            for left in (0..cols).step_by(BATCH) {
+                let (count, mut any) = (BATCH.min(cols - left), 0);
+                for (place, flags) in flags[..count].iter_mut().enumerate() {
+                    let belongs = planes_of(Cell::new(row, left + place));
+                    *flags = (0..N).map(|plane| u8::from(belongs[plane]) << plane).sum();
+                    any |= *flags;
+                }
+                let first = self.locate(Cell::new(row, left)).0;
+                for plane in (0..N).filter(|plane| any >> plane & 1 != 0) {
+                    let tiles = planes[plane].iter_mut().skip(first).take(count.div_ceil(COLS));
+                    for (tile, &flags) in tiles.zip(flags.as_chunks().0) {
+                        *tile |= bit_of_each(flags, plane) << (row % ROWS * COLS);
+                    }
+                }
+            }
+        }
+    }
+
+    /// Writes to `plane` the cells of a plane in strips, of which `strips` gives each word.
+    pub fn repack(self, plane: &mut [Word], strips: impl Fn(usize) -> Word) {
+        let Size { rows, cols } = self.size();
+        for (top, band) in (0..rows).step_by(ROWS).zip(plane.chunks_mut(self.across())) {
+            for (left, tile) in (0..cols).step_by(COLS).zip(band) {
+                let first = self.strips.locate(Cell::new(top, left)).0;
+                let mask = low_bits(COLS.min(cols - left));
+                let words = (first..first + ROWS.min(rows - top)).rev();
+                let pieces = words.map(|word| strips(word) >> (left % WORD_BITS) & mask);
+                *tile = pieces.fold(0, |tile, row| tile << COLS | row);
+            }
+        }
+    }
+}
+
+/// Bit `bit` of each byte, as eight bits. The product moves that of byte `i` to bit `56 + i`.
+#[inline(always)]
+const fn bit_of_each(bytes: [u8; COLS], bit: usize) -> Word {
+    let bits = u64::from_le_bytes(bytes) >> bit & 0x0101_0101_0101_0101;
+    (bits.wrapping_mul(0x0102_0408_1020_4080) >> 56) as Word
+}

@@ -1,0 +1,247 @@
+//! What a walker can reach ahead of a spreading hazard.
+//!
+//! The hazard never retreats, so arriving early is always best, and a cell that is unsafe at its
+//! earliest time is as good as a wall. That leaves a breadth-first search from the start, which is
+//! how the nearest goal is found.
+//!
+//! To visit all that can be reached, the order does not matter, and Hadlock's algorithm is run
+//! outwards: steps away from the start are the free ones, so open ground goes a whole tile at a
+//! time. A cell's time is its distance from the start, and two more for each level.
+
+use core::fmt;
+use core::ops::Range;
+
+use super::arena::Arena;
+use super::breadth_first;
+use super::error::Error;
+use super::frontier::End;
+use super::hadlock::{Compass, manhattan};
+use super::map::Map;
+use super::path::straight::Onward;
+use super::path::{Path, Reached, back};
+use super::spread::Spread;
+use super::wave::{Levels, Wave};
+use super::zero_one::{self, Steps};
+use crate::grid::{Cell, Size, Word};
+
+/// The tiles of a band go before those of the next, which reads the hazard's times in their order.
+const BAND_BY_BAND: [End; 4] = [End::Last, End::Last, End::Next, End::Next];
+
+/// What a walker can reach ahead of a [`Spread`], and when.
+///
+/// The walker is at the start at time 0, takes one step per unit of time, and must be at each cell
+/// strictly before the hazard. Its walls need not be the hazard's.
+///
+/// A question takes time in proportion to what it visits, and O(cells) at worst.
+///
+/// ```
+/// use gridtide_core::{Cell, Escape, Size, Source, Spread};
+///
+/// const SIZE: Size = Size::new(2, 7);
+/// let map = [b"E..#..E", b"......."];
+/// let is = |symbol: u8| move |cell: Cell| map[cell.row][cell.col] == symbol;
+///
+/// let mut memory = [0; Spread::words(SIZE, 1)];
+/// let fire = Spread::new(SIZE, is(b'#'), &[Source::new(Cell::new(1, 0), 1)], &mut memory)?;
+///
+/// let mut memory = [0; Escape::words_with_path(SIZE)];
+/// let mut escape = Escape::new(&fire, is(b'#'), &mut memory)?;
+/// let start = Cell::new(0, 2);
+/// // The fire gets to the nearer exit just as the walker would.
+/// let (exit, path) = escape.path_to_nearest(start, is(b'E'))?;
+/// assert_eq!((exit.cell, exit.time, path.len()), (Cell::new(0, 6), 6, 7));
+/// # Ok::<(), gridtide_core::Error>(())
+/// ```
+pub struct Escape<'m> {
+    spread: Spread<'m>,
+    map: Map<'m>,
+    wave: Wave<'m>,
+    /// Made from `spare` when [`Escape::path`] is first called.
+    onward: Option<Onward<'m>>,
+    spare: Arena<'m>,
+}
+
+impl<'m> Escape<'m> {
+    /// The memory that all questions but [`Escape::path`] need: about 4 bits a cell.
+    pub const fn words(size: Size) -> usize {
+        Map::words(size) + Wave::words(size)
+    }
+
+    /// The memory that [`Escape::path`] needs: about 8 bits a cell.
+    pub const fn words_with_path(size: Size) -> usize {
+        Self::words(size) + Onward::words(size)
+    }
+
+    /// Prepares for a walker who flees from `spread` and cannot enter walls.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::NotEnoughMemory`] with less than [`Escape::words`].
+    pub fn new(
+        spread: &Spread<'m>,
+        is_wall: impl FnMut(Cell) -> bool,
+        memory: &'m mut [Word],
+    ) -> Result<Self, Error> {
+        let mut arena = Arena::new(memory, Self::words(spread.size()))?;
+        Ok(Self::on(spread, Map::from_fn(spread.size(), &mut arena, is_wall), arena))
+    }
+
+    pub(crate) fn on(spread: &Spread<'m>, map: Map<'m>, mut spare: Arena<'m>) -> Self {
+        let wave = Wave::new(map.tiles().words(), &mut spare);
+        Self { spread: *spread, map, wave, onward: None, spare }
+    }
+
+    /// Calls `visit` once for each cell that can be reached, the start included, in no set order.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::BlockedStart`] and [`Error::OutsideGrid`].
+    pub fn for_each(&mut self, start: Cell, mut visit: impl FnMut(Reached)) -> Result<(), Error> {
+        self.check_start(start)?;
+        let tiles = self.map.tiles();
+        self.visit_all(start, |word, bits, level| {
+            tiles.cells_in(word, bits).for_each(|cell| visit(reached(start, cell, level)));
+        });
+        Ok(())
+    }
+
+    /// The goal that can be reached soonest. Of several, it is the first in reading order.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Unreachable`], [`Error::BlockedStart`] and [`Error::OutsideGrid`].
+    pub fn nearest(
+        &mut self,
+        start: Cell,
+        is_goal: impl FnMut(Cell) -> bool,
+    ) -> Result<Reached, Error> {
+        self.check_start(start)?;
+        let Self { spread, map, wave, .. } = self;
+        let is_safe = |cell, time| spread.is_safe(cell, time);
+        breadth_first::nearest((map, wave), (start, u32::MAX), is_safe, is_goal)
+    }
+
+    /// That goal and a quickest way to it, from a single search.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`Escape::nearest`].
+    pub fn path_to_nearest(
+        &mut self,
+        start: Cell,
+        is_goal: impl FnMut(Cell) -> bool,
+    ) -> Result<(Reached, Path<'_>), Error> {
+        let goal = self.nearest(start, is_goal)?;
+        let steps = back::steps_back(&self.map, back::half_the_time, goal);
+        Ok((goal, back::write(&mut self.wave, (start, goal.time), steps)))
+    }
+
+    /// The highest score among the cells that can be reached, the start included, and the cell
+    /// with that score that can be reached soonest. Of several, it is the first in reading order.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::BlockedStart`] and [`Error::OutsideGrid`].
+    pub fn best<S: Ord>(
+        &mut self,
+        start: Cell,
+        score: impl FnMut(Cell) -> S,
+    ) -> Result<(S, Reached), Error> {
+        self.best_with_filter(start, score, |_, _| true)
+    }
+
+    /// As [`Escape::best`], where `may_match` can rule out that any cell in some rows and columns
+    /// scores as much as the best so far.
+    pub(crate) fn best_with_filter<S: Ord>(
+        &mut self,
+        start: Cell,
+        mut score: impl FnMut(Cell) -> S,
+        may_match: impl Fn([Range<usize>; 2], &S) -> bool,
+    ) -> Result<(S, Reached), Error> {
+        self.check_start(start)?;
+        let (tiles, mut best) = (self.map.tiles(), (score(start), reached(start, start, 0)));
+        let order = |reached: Reached| (reached.time, reached.cell);
+        self.visit_all(start, |word, bits, level| {
+            if is_few(bits) || may_match(tiles.span(word), &best.0) {
+                for cell in tiles.cells_in(word, bits) {
+                    let (score, reached) = (score(cell), reached(start, cell, level));
+                    if score >= best.0 && (score > best.0 || order(reached) < order(best.1)) {
+                        best = (score, reached);
+                    }
+                }
+            }
+        });
+        Ok(best)
+    }
+
+    /// A quickest way from `start` to `goal` that stays ahead of the hazard, with few turns.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::NotEnoughMemory`] with less than [`Escape::words_with_path`],
+    /// [`Error::Unreachable`], [`Error::BlockedStart`] and [`Error::OutsideGrid`].
+    pub fn path(&mut self, start: Cell, goal: Cell) -> Result<Path<'_>, Error> {
+        let tiles = self.map.tiles();
+        if self.onward.is_none() {
+            self.spare.require_unused(Onward::words(tiles.size()))?;
+        }
+        Error::unless_inside(tiles.size(), &[goal])?;
+        let arrival = self.nearest(start, |cell| cell == goal)?.time;
+        let Self { spread, map, wave, onward, spare } = self;
+        let onward = onward.get_or_insert_with(|| Onward::new(tiles, spare));
+        onward.trace((map, wave), [start, goal], &|word, bits, _, steps_to_go| {
+            let Some(time) = arrival.checked_sub(steps_to_go) else { return 0 };
+            let in_time = |cell| manhattan(start, cell) <= time && spread.is_safe(cell, time);
+            tiles.filter(word, bits, in_time)
+        })
+    }
+
+    /// Reports all that can be reached from `start`, which is not blocked, with its level.
+    fn visit_all(&mut self, start: Cell, mut visit: impl FnMut(usize, Word, u32)) {
+        let Self { spread, map, wave, .. } = self;
+        let (tiles, compass) = (map.tiles(), Compass::new(map.tiles(), start));
+        let steps = |word| Steps {
+            order: BAND_BY_BAND,
+            ..Steps::free_from(compass.towards(word).map(|inward| !inward))
+        };
+        let covered = |word, bits, level| {
+            let is_safe = |cell| spread.is_safe(cell, reached(start, cell, level).time);
+            // Without walls, the hazard is at most a step later at one cell than at the next. So a
+            // walker who is ahead of it at a corner of the tile has been so all the way out there.
+            let corners_are_safe = || {
+                let [rows, cols] = tiles.span(word).map(|span| [span.start, span.end - 1]);
+                rows.iter().all(|&row| cols.iter().all(|&col| is_safe(Cell::new(row, col))))
+            };
+            let is_all_safe = !is_few(bits) && !spread.has_walls() && corners_are_safe();
+            if is_all_safe { 0 } else { bits ^ tiles.filter(word, bits, is_safe) }
+        };
+        map.reset();
+        wave.restart(tiles.locate(start));
+        let levels = (&mut { Levels::ALL }, None);
+        zero_one::search((map, wave), levels, steps, covered, |word, bits, levels| {
+            visit(word, bits, levels.current);
+        });
+    }
+
+    fn check_start(&self, start: Cell) -> Result<(), Error> {
+        self.map.check_ends([start; 2])?;
+        if self.spread.is_safe(start, 0) { Ok(()) } else { Err(Error::BlockedStart) }
+    }
+}
+
+#[inline(always)]
+const fn reached(start: Cell, cell: Cell, level: u32) -> Reached {
+    Reached { cell, time: manhattan(start, cell) + 2 * level }
+}
+
+/// Whether asking about each of these cells is quicker than asking about their whole tile.
+#[inline(always)]
+const fn is_few(bits: Word) -> bool {
+    bits.count_ones() <= 8
+}
+
+impl fmt::Debug for Escape<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Escape").field("spread", &self.spread).finish_non_exhaustive()
+    }
+}
