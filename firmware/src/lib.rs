@@ -7,6 +7,8 @@
 mod crash;
 #[cfg(feature = "nrf")]
 pub mod nrf;
+#[cfg(not(feature = "pico"))]
+pub mod ring;
 mod stack;
 
 use core::sync::atomic::{AtomicBool, Ordering};

@@ -8,7 +8,7 @@ use core::convert::Infallible;
 use embedded_io::{ErrorType, Write, WriteReady};
 use gridtide_core::Word;
 use gridtide_core::console::Damage;
-use gridtide_line::{Receiver, Ring, Uart};
+use gridtide_line::{Receiver, Uart, Writer};
 use hal::gpio::{Disconnected, Level, Pin};
 use hal::pac::{self, Interrupt, UART0, interrupt};
 #[cfg(feature = "microbit-v1")]
@@ -16,14 +16,12 @@ use nrf51_hal as hal;
 #[cfg(feature = "microbit-v2")]
 use nrf52833_hal as hal;
 
-use crate::{RING_BYTES, TICKS_PER_SECOND, WORDS};
+use crate::{TICKS_PER_SECOND, WORDS, ring};
 
 #[cfg(feature = "microbit-v1")]
 const UART_INTERRUPT: Interrupt = Interrupt::UART0;
 #[cfg(feature = "microbit-v2")]
 const UART_INTERRUPT: Interrupt = Interrupt::UARTE0_UART0;
-
-static RING: Ring<RING_BYTES> = Ring::new();
 
 /// What a micro:bit's console needs of its chip.
 pub struct Parts {
@@ -58,7 +56,7 @@ pub fn run(parts: Parts, memory: &mut [Word; WORDS]) -> ! {
     let rx = parts.rx.into_pullup_input().psel_bits();
     crate::run(memory, led, || {
         start_uart(&parts.uart, tx, rx);
-        Uart::new(&RING, Rx, Tx { uart: parts.uart, sending: false })
+        Uart::new(ring::open(), Rx, Tx { uart: parts.uart, sending: false })
     })
 }
 
@@ -82,13 +80,15 @@ fn start_uart(uart: &UART0, tx: u32, rx: u32) {
 #[cfg(feature = "microbit-v1")]
 #[interrupt]
 fn UART0() {
-    RING.on_interrupt(&Rx);
+    static mut WRITER: Option<Writer<'static>> = None;
+    ring::on_interrupt(WRITER, &Rx);
 }
 
 #[cfg(feature = "microbit-v2")]
 #[interrupt]
 fn UARTE0_UART0() {
-    RING.on_interrupt(&Rx);
+    static mut WRITER: Option<Writer<'static>> = None;
+    ring::on_interrupt(WRITER, &Rx);
 }
 
 #[interrupt]

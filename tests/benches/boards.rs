@@ -113,8 +113,8 @@ struct Cost {
 impl Cost {
     fn of(workload: &Workload, board: &Board, monitor: &mut Monitor) -> Self {
         board.command(&format!("problem {}\r", workload.problem));
-        // The ring's second word counts the bytes that the console has finished with.
-        let (taken, text) = (board.address("RING") + 4, workload.text.trim_end().as_bytes());
+        // The ring's first word is the place of the next byte that the console will take.
+        let (taken, text) = (board.address("RING"), workload.text.trim_end().as_bytes());
         let start = monitor.when_idle();
         let (mut sent, mut count) = (monitor.read_word(taken), start);
         // The work that is not yet done when a piece has arrived, in instructions.
@@ -125,9 +125,9 @@ impl Cost {
                 at_half = count;
             }
             board.exchange(piece, |_| true);
-            sent += piece.len() as u32;
+            sent = (sent + piece.len() as u32) % board.entry.ring_bytes.unwrap() as u32;
             while monitor.read_word(taken) != sent {}
-            let cost = monitor.instructions() - count;
+            let cost = when_asleep(monitor) - count;
             count += cost;
             furthest_behind = furthest_behind.max(behind + cost);
             behind = (behind + cost).saturating_sub(PIECE as u64 * INSTRUCTIONS_PER_BYTE_TIME);
@@ -137,11 +137,18 @@ impl Cost {
         board.command("show\r");
         Self {
             per_byte: (count - at_half) / (text.len() - half) as u64,
-            // A piece keeps its place in the ring until it is done with.
+            // A piece waits until all of it has come.
             fullest: furthest_behind / INSTRUCTIONS_PER_BYTE_TIME + PIECE as u64,
             pause,
         }
     }
+}
+
+/// The instruction count, once it stands still.
+fn when_asleep(monitor: &mut Monitor) -> u64 {
+    let mut count = monitor.instructions();
+    while std::mem::replace(&mut count, monitor.instructions()) != count {}
+    count
 }
 
 /// The instructions for which interrupts are masked while the message after a puzzle is logged.

@@ -13,6 +13,7 @@ use gridtide_tests::board::{Board, Entry, Image, PATIENCE, eventually};
 use gridtide_tests::gdb::{self, Debugger, PROGRAM_COUNTER, STACK_POINTER};
 use gridtide_tests::program::Outcome;
 
+use crate::on_boards;
 use crate::probe::{self, Cpu, DebugPort};
 
 /// `cargo BOARD`, while it runs.
@@ -42,7 +43,7 @@ impl Flashing {
     }
 }
 
-fn flash(board: Board, cpu: Cpu) {
+fn flash((board, cpu): (Board, Cpu)) {
     let (entry, socket) = (board.entry, board.file("probe"));
     let (listener, mut port) =
         (UnixListener::bind(&socket).unwrap(), DebugPort::new(cpu, entry.unlock));
@@ -75,18 +76,14 @@ fn flash(board: Board, cpu: Cpu) {
     assert_eq!(board.paste("1 3\rLXL\r"), "answer: 1");
 }
 
-#[test]
-#[ignore = "slow: compiles probe-rs"]
-fn probe_rs_flashes_a_microbit_v1_which_goes_on_without_it() {
-    let board = Board::blank(Entry::named("microbit-v1").unwrap(), gdb::option);
+fn in_qemu(entry: &'static Entry) -> (Board, Cpu) {
+    let board = Board::blank(entry, gdb::option);
     let cpu = Cpu::new(Debugger::attach(&board), |debugger| debugger.monitor("system_reset"));
-    flash(board, cpu);
+    (board, cpu)
 }
 
 /// A blank chip in Renode, whose flash begins with the vector table.
-fn in_renode(name: &str, uart: &str) -> (Board, Cpu) {
-    let emulator = Model::Renode { uart: uart.into() };
-    let entry = Box::leak(Box::new(Entry { emulator, ..Entry::named(name).unwrap().clone() }));
+fn in_renode(entry: &'static Entry) -> (Board, Cpu) {
     let address = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap();
     let flash = Image::build(entry).unwrap().flash().unwrap().0;
     let commands = [
@@ -111,32 +108,33 @@ fn in_renode(name: &str, uart: &str) -> (Board, Cpu) {
     (board, Cpu::new(debugger, reset))
 }
 
-#[test]
-#[ignore = "slow: compiles probe-rs, and needs Renode"]
-fn probe_rs_unlocks_and_flashes_a_microbit_v2() {
-    let (board, cpu) = in_renode("microbit-v2", "uart0");
-    flash(board, cpu);
-}
-
-#[test]
-#[ignore = "slow: compiles probe-rs, and needs Renode"]
-fn probe_rs_flashes_a_nucleo() {
-    let (board, cpu) = in_renode("nucleo-f401", "usart2");
-    flash(board, cpu);
-}
-
-/// Its flash algorithm calls the boot ROM, which rp2040js lacks.
-#[test]
-#[ignore = "slow: compiles probe-rs"]
-fn probe_rs_plans_the_flashing_of_a_pico_and_refuses_another_board_s_image() {
-    let pico = Entry::named("pico").unwrap();
-    let dry_run = |entry| {
+/// All that can be tried where the flash algorithm calls a boot ROM that the emulator lacks.
+fn dry_run(entry: &Entry) {
+    let download = |image_of| {
         let mut probe_rs = Program::ProbeRs.command().unwrap();
-        probe_rs.args(["download", "--dry-run", "--chip", &pico.chip]);
+        probe_rs.args(["download", "--dry-run", "--chip", &entry.chip]);
         // A dry run opens no probe, but one has to be named.
         probe_rs.args(["--probe", &probe::selector("none".as_ref())]);
-        Outcome::of(probe_rs.arg(Image::build(entry).unwrap().path), b"")
+        Outcome::of(probe_rs.arg(Image::build(image_of).unwrap().path), b"")
     };
-    dry_run(pico).success();
-    assert!(dry_run(&Entry::all()[0]).err.contains("No flash memory contains"));
+    download(entry).success();
+    let other = Entry::all().iter().find(|other| other.chip != entry.chip).unwrap();
+    assert!(download(other).err.contains("No flash memory contains"));
+}
+
+#[test]
+#[ignore = "slow: compiles probe-rs, and needs Renode"]
+fn probe_rs_flashes_each_board_which_goes_on_without_it() {
+    on_boards(
+        |_| true,
+        |entry| {
+            let emulator = entry.flashed_in.as_ref().unwrap_or(&entry.emulator).clone();
+            let entry = Box::leak(Box::new(Entry { emulator, ..entry.clone() }));
+            match entry.emulator {
+                Model::Qemu { .. } => flash(in_qemu(entry)),
+                Model::Renode { .. } => flash(in_renode(entry)),
+                Model::Rp2040js => dry_run(entry),
+            }
+        },
+    );
 }

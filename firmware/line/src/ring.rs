@@ -1,105 +1,112 @@
-//! Bytes on their way from a UART's interrupt to the console.
-//!
-//! ```text
-//!            taken % N       written % N
-//!                v               v
-//!     [ . . . .  a  b  c  d  e   . . . ]     the handler writes at one end,
-//!                \___________/               and the console reads this in place
-//! ```
-//!
-//! A queue of single elements would do, but taking each byte out of one costs about as much as
-//! the interrupt that put it in.
+//! Bytes on their way from a UART's interrupt handler to the console.
 
-use core::sync::atomic::Ordering::{Acquire, Relaxed, Release};
-use core::sync::atomic::{AtomicU8, AtomicUsize};
+use core::sync::atomic::AtomicU16;
+use core::sync::atomic::Ordering::{Acquire, Release};
 
 use gridtide_core::console::Damage;
+use heapless::spsc::{Consumer, Producer, Queue};
 
-use crate::Receiver;
+use crate::buffer::BATCH;
+
+/// The receiving half of a UART. It is not `embedded_io::Read`, whose errors cannot tell an overrun
+/// from a broken frame, and which no HAL here offers without DMA.
+pub trait Receiver {
+    /// The oldest byte or error that the UART holds, if it holds any.
+    fn take(&self) -> Option<Result<u8, Damage>>;
+
+    /// Whether the handler is to run while the UART holds a byte or an error.
+    fn listen(&self, on: bool);
+}
 
 /// Why the handler has stopped listening. It stays so until the ring has drained, so that the
 /// console hears of damage at the place where it happened.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 pub(crate) enum Pause {
-    /// This loses nothing by itself. If a byte is lost meanwhile, the UART flags an overrun.
-    Full = 1,
+    /// There was no room for this byte. If a later one is lost, the UART flags an overrun.
+    Full(u8),
     Overrun,
     Framing,
 }
 
-const LISTENING: u8 = 0;
+/// An `Option<Pause>` that the handler and the main loop share.
+pub(crate) struct SharedPause(AtomicU16);
 
-/// Room for `N` bytes, where `N` is a power of two. A board keeps it in a static.
-// The counts come first, where a Cortex-M0 reaches them in one instruction.
+impl SharedPause {
+    #[inline(always)]
+    pub fn get(&self) -> Option<Pause> {
+        match self.0.load(Acquire).to_be_bytes() {
+            [0, _] => None,
+            [1, byte] => Some(Pause::Full(byte)),
+            [2, _] => Some(Pause::Overrun),
+            _ => Some(Pause::Framing),
+        }
+    }
+
+    pub fn set(&self, pause: Option<Pause>) {
+        let bytes = match pause {
+            None => [0, 0],
+            Some(Pause::Full(byte)) => [1, byte],
+            Some(Pause::Overrun) => [2, 0],
+            Some(Pause::Framing) => [3, 0],
+        };
+        self.0.store(u16::from_be_bytes(bytes), Release);
+    }
+}
+
+/// Room for `N` bytes: one less in the queue, and one that found it full.
+// The benchmark looks for the queue at the ring's address.
 #[repr(C)]
 pub struct Ring<const N: usize> {
-    /// Both counts only ever grow, and wrap. Each side writes one of them.
-    written: AtomicUsize,
-    taken: AtomicUsize,
-    pause: AtomicU8,
-    slots: [AtomicU8; N],
+    queue: Queue<u8, N>,
+    pause: SharedPause,
 }
 
 impl<const N: usize> Ring<N> {
     /// An empty ring.
     #[allow(clippy::new_without_default, reason = "it is only ever made in a static")]
     pub const fn new() -> Self {
-        const { assert!(N.is_power_of_two()) };
-        Self {
-            written: AtomicUsize::new(0),
-            taken: AtomicUsize::new(0),
-            pause: AtomicU8::new(LISTENING),
-            slots: [const { AtomicU8::new(0) }; N],
-        }
+        Self { queue: Queue::new(), pause: SharedPause(AtomicU16::new(0)) }
     }
 
-    /// Takes a byte from the UART. This is all that its interrupt handler has to do, and nothing
-    /// else may call it.
+    /// The end for the interrupt handler, and the end for a [`Uart`](crate::Uart).
+    pub fn split(&mut self) -> (Writer<'_>, Reader<'_>) {
+        let ((producer, consumer), pause) = (self.queue.split(), &self.pause);
+        (Writer { producer, pause }, Reader { consumer, pause })
+    }
+}
+
+/// The interrupt handler's end of a [`Ring`].
+pub struct Writer<'r> {
+    producer: Producer<'r, u8>,
+    pause: &'r SharedPause,
+}
+
+impl Writer<'_> {
+    /// Takes a byte from the UART. This is all that its interrupt handler has to do.
     #[inline(always)]
-    pub fn on_interrupt(&self, receiver: &impl Receiver) {
-        let written = self.written.load(Relaxed);
-        let pause = if written.wrapping_sub(self.taken.load(Acquire)) == N {
-            Pause::Full
-        } else {
-            match receiver.take() {
-                None => return,
-                Some(Ok(byte)) => {
-                    self.slots[written % N].store(byte, Relaxed);
-                    return self.written.store(written.wrapping_add(1), Release);
-                }
-                Some(Err(Damage::Overrun)) => Pause::Overrun,
-                Some(Err(_)) => Pause::Framing,
-            }
+    pub fn on_interrupt(&mut self, receiver: &impl Receiver) {
+        let pause = match receiver.take().map(|taken| taken.map(|byte| self.producer.enqueue(byte)))
+        {
+            None | Some(Ok(Ok(()))) => return,
+            Some(Ok(Err(byte))) => Pause::Full(byte),
+            Some(Err(Damage::Overrun)) => Pause::Overrun,
+            Some(Err(_)) => Pause::Framing,
         };
         receiver.listen(false);
-        self.pause.store(pause as u8, Release);
+        self.pause.set(Some(pause));
     }
+}
 
-    pub(crate) fn len(&self) -> usize {
-        self.written.load(Acquire).wrapping_sub(self.taken.load(Relaxed))
-    }
+/// The main loop's end of a [`Ring`].
+pub struct Reader<'r> {
+    pub(crate) consumer: Consumer<'r, u8>,
+    pub(crate) pause: &'r SharedPause,
+}
 
-    /// Shows `take` up to `most` of the oldest bytes, and frees as many as it returns.
-    pub(crate) fn offer(&self, most: usize, take: impl FnOnce(&[u8]) -> usize) {
-        let taken = self.taken.load(Relaxed);
-        let until_wrap = &self.slots[taken % N..];
-        let count = self.len().min(most).min(until_wrap.len());
-        // SAFETY: an `AtomicU8` is laid out as a byte is, and the handler writes only to slots
-        // that have been freed, which these are not until `take` has returned.
-        #[allow(unsafe_code)]
-        let bytes = unsafe { core::slice::from_raw_parts(until_wrap.as_ptr().cast(), count) };
-        self.taken.store(taken.wrapping_add(take(bytes)), Release);
-    }
-
-    pub(crate) fn pause(&self) -> Option<Pause> {
-        let code = self.pause.load(Acquire);
-        [Pause::Full, Pause::Overrun, Pause::Framing]
-            .get(usize::from(code).checked_sub(1)?)
-            .copied()
-    }
-
-    pub(crate) fn resume(&self, receiver: &impl Receiver) {
-        self.pause.store(LISTENING, Release);
-        receiver.listen(true);
+impl Reader<'_> {
+    /// Moves the oldest bytes into `room`, and says how many.
+    #[inline(never)]
+    pub(crate) fn read(&mut self, room: &mut [u8; BATCH]) -> usize {
+        room.iter_mut().map_while(|slot| self.consumer.dequeue().map(|byte| *slot = byte)).count()
     }
 }

@@ -3,22 +3,14 @@
 use embedded_io::{Write, WriteReady};
 use gridtide_core::console::{Console, Damage};
 
-use crate::ring::{Pause, Ring};
-use crate::{BATCH, Line};
+use crate::buffer::{BATCH, Buffer};
+use crate::line::Line;
+use crate::ring::{Pause, Reader, Receiver};
 
-/// The receiving half of a UART. It is not `embedded_io::Read`, whose errors cannot tell an overrun
-/// from a broken frame, and which no HAL here offers without DMA.
-pub trait Receiver {
-    /// The oldest byte or error that the UART holds, if it holds any.
-    fn take(&self) -> Option<Result<u8, Damage>>;
-
-    /// Whether the handler is to run while the UART holds a byte or an error.
-    fn listen(&self, on: bool);
-}
-
-/// A UART whose interrupt handler calls [`Ring::on_interrupt`].
-pub struct Uart<'r, R, T, const N: usize> {
-    ring: &'r Ring<N>,
+/// A UART whose interrupt handler calls [`Writer::on_interrupt`](crate::Writer::on_interrupt).
+pub struct Uart<'r, R, T> {
+    ring: Reader<'r>,
+    input: Buffer,
     receiver: R,
     transmitter: T,
     /// Whether the last pause was for a full ring and no byte has come since. The ring is then to
@@ -26,51 +18,49 @@ pub struct Uart<'r, R, T, const N: usize> {
     was_full: bool,
 }
 
-impl<'r, R: Receiver, T: Write + WriteReady, const N: usize> Uart<'r, R, T, N> {
+impl<'r, R: Receiver, T: Write + WriteReady> Uart<'r, R, T> {
     /// Starts listening.
-    pub fn new(ring: &'r Ring<N>, receiver: R, transmitter: T) -> Self {
-        ring.resume(&receiver);
-        Self { ring, receiver, transmitter, was_full: false }
+    pub fn new(ring: Reader<'r>, receiver: R, transmitter: T) -> Self {
+        receiver.listen(true);
+        Self { ring, input: Buffer::EMPTY, receiver, transmitter, was_full: false }
     }
 
     /// Offers the console a batch. Says whether that was all that had been waiting.
     #[inline(never)]
     fn deliver(&mut self, console: &mut Console<'_>) -> bool {
         // The pause is read first: once it is set, nothing more is written.
-        let (pause, waiting) = (self.ring.pause(), self.ring.len());
-        if waiting == 0 {
+        let (pause, waiting) = (self.ring.pause.get(), self.ring.consumer.len());
+        if waiting == 0 && self.input.is_empty() {
             if let Some(pause) = pause {
                 self.end_pause(pause, console);
             }
-            return true;
+            return self.input.is_empty();
         }
-        self.was_full = false;
-        let mut taken = 0;
-        self.ring.offer(BATCH, |bytes| {
-            taken = console.receive(bytes);
-            taken
-        });
-        if waiting - taken > N / 2 {
+        self.was_full &= waiting == 0;
+        let refills = self.input.is_empty();
+        self.input.pass(|room| self.ring.read(room), |bytes| console.receive(bytes));
+        if waiting > self.ring.consumer.capacity() / 2 {
             console.make_way();
         }
-        taken == waiting
+        self.input.is_empty() && waiting <= if refills { BATCH } else { 0 }
     }
 
     #[inline(never)]
     fn end_pause(&mut self, pause: Pause, console: &mut Console<'_>) {
-        let damage = match pause {
-            Pause::Full => None,
-            Pause::Overrun if self.was_full => Some(Damage::RingFull),
-            Pause::Overrun => Some(Damage::Overrun),
-            Pause::Framing => Some(Damage::Framing),
-        };
-        if let Some(damage) = damage {
+        let mut report = |damage| {
             #[cfg(feature = "defmt")]
             defmt::warn!("input was damaged: {}", damage);
             console.report(damage);
+        };
+        match pause {
+            Pause::Full(byte) => self.input = Buffer::holding(byte),
+            Pause::Overrun if self.was_full => report(Damage::RingFull),
+            Pause::Overrun => report(Damage::Overrun),
+            Pause::Framing => report(Damage::Framing),
         }
-        self.was_full = pause == Pause::Full;
-        self.ring.resume(&self.receiver);
+        self.was_full = matches!(pause, Pause::Full(_));
+        self.ring.pause.set(None);
+        self.receiver.listen(true);
     }
 
     /// Sends what the UART takes without waiting, but only so much before input has its turn
@@ -88,12 +78,12 @@ impl<'r, R: Receiver, T: Write + WriteReady, const N: usize> Uart<'r, R, T, N> {
     }
 }
 
-impl<R: Receiver, T: Write + WriteReady, const N: usize> Line for Uart<'_, R, T, N> {
+impl<R: Receiver, T: Write + WriteReady> Line for Uart<'_, R, T> {
     fn exchange(&mut self, console: &mut Console<'_>) -> bool {
         self.deliver(console) & self.transmit(console)
     }
 
     fn needs_attention(&self) -> bool {
-        self.ring.len() >= BATCH || self.ring.pause().is_some()
+        self.ring.consumer.len() >= BATCH || self.ring.pause.get().is_some()
     }
 }

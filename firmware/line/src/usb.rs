@@ -3,53 +3,27 @@
 //! It holds the board back too, for as long as no terminal reads. The console takes no input while
 //! its replies have nowhere to go, so a program that only writes would wait for ever.
 
-use core::ops::Range;
-
 use embedded_io::{Read, ReadReady, Write, WriteReady};
 use gridtide_core::console::Console;
 
-use crate::BATCH;
+use crate::buffer::Buffer;
 
 /// When nobody has read for this long, output that keeps input waiting is dropped.
-const PATIENCE_TICKS: u32 = 1000 / Console::TICK_MS;
-
-/// Bytes that one side has given and the other has not yet taken.
-struct Parcel {
-    bytes: [u8; BATCH],
-    left: Range<usize>,
-}
-
-impl Parcel {
-    const EMPTY: Self = Self { bytes: [0; BATCH], left: 0..0 };
-
-    /// Has `fill` refill it if it is empty, and offers it to `take`. Says whether any was taken.
-    fn pass(
-        &mut self,
-        fill: impl FnOnce(&mut [u8]) -> usize,
-        take: impl FnOnce(&[u8]) -> usize,
-    ) -> bool {
-        if self.left.is_empty() {
-            self.left = 0..fill(&mut self.bytes);
-        }
-        let taken = if self.left.is_empty() { 0 } else { take(&self.bytes[self.left.clone()]) };
-        self.left.start += taken;
-        taken > 0
-    }
-}
+const UNREAD_TIMEOUT_TICKS: u32 = 1000 / Console::TICK_MS;
 
 /// Joins the console to a serial port that has flow control.
-pub struct HeldBack<P> {
+pub struct FlowControlled<P> {
     /// A USB stack has to be given it at each poll.
     pub port: P,
-    input: Parcel,
-    output: Parcel,
+    input: Buffer,
+    output: Buffer,
     unread_ticks: u32,
 }
 
-impl<P: Read + ReadReady + Write + WriteReady> HeldBack<P> {
+impl<P: Read + ReadReady + Write + WriteReady> FlowControlled<P> {
     /// Wraps `port`.
     pub const fn new(port: P) -> Self {
-        Self { port, input: Parcel::EMPTY, output: Parcel::EMPTY, unread_ticks: 0 }
+        Self { port, input: Buffer::EMPTY, output: Buffer::EMPTY, unread_ticks: 0 }
     }
 
     /// As [`Line::exchange`](crate::Line::exchange). A port that fails is one that is not ready.
@@ -73,7 +47,7 @@ impl<P: Read + ReadReady + Write + WriteReady> HeldBack<P> {
         );
         if sent {
             self.unread_ticks = 0;
-        } else if self.unread_ticks >= PATIENCE_TICKS && !self.input.left.is_empty() {
+        } else if self.unread_ticks >= UNREAD_TIMEOUT_TICKS && !self.input.is_empty() {
             while console.transmit().is_some() {}
             return false;
         }
@@ -82,6 +56,6 @@ impl<P: Read + ReadReady + Write + WriteReady> HeldBack<P> {
 
     /// As [`Line::tick`](crate::Line::tick).
     pub fn tick(&mut self) {
-        self.unread_ticks = self.unread_ticks.saturating_add((!self.output.left.is_empty()).into());
+        self.unread_ticks = self.unread_ticks.saturating_add((!self.output.is_empty()).into());
     }
 }

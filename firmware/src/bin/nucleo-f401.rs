@@ -7,8 +7,8 @@ use cortex_m_rt::{entry, exception};
 use embedded_io::{ErrorType, Write, WriteReady};
 use gridtide_core::Word;
 use gridtide_core::console::Damage;
-use gridtide_firmware::{RING_BYTES, WORDS};
-use gridtide_line::{Receiver, Ring, Uart};
+use gridtide_firmware::{WORDS, ring};
+use gridtide_line::{Receiver, Uart, Writer};
 use stm32f4xx_hal::pac::{self, Interrupt, RCC, USART2, interrupt};
 use stm32f4xx_hal::prelude::*;
 use stm32f4xx_hal::rcc::{Config, Enable};
@@ -17,8 +17,6 @@ use stm32f4xx_hal::serial;
 /// For QEMU alone: its model has no clock controller, and counts SysTick at this rate whatever
 /// the firmware asks for. Without this the console's time-outs would be ten times too short there.
 const QEMU_HZ: u32 = 168_000_000;
-
-static RING: Ring<RING_BYTES> = Ring::new();
 
 #[entry]
 fn main() -> ! {
@@ -41,7 +39,7 @@ fn main() -> ! {
         let (tx, mut rx) =
             defmt::unwrap!(chip.USART2.serial(pins, 115_200.bps(), &mut rcc).ok()).split();
         rx.listen();
-        Uart::new(&RING, Rx, Tx(tx))
+        Uart::new(ring::open(), Rx, Tx(tx))
     })
 }
 
@@ -57,7 +55,8 @@ fn pll_locks(rcc: &RCC) -> bool {
 
 #[interrupt]
 fn USART2() {
-    RING.on_interrupt(&Rx);
+    static mut WRITER: Option<Writer<'static>> = None;
+    ring::on_interrupt(WRITER, &Rx);
 }
 
 #[exception]

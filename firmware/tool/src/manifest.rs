@@ -25,6 +25,7 @@ pub struct Board {
     pub target: String,
     pub features: Vec<String>,
     pub emulator: Model,
+    pub flashed_in: Option<Model>,
     pub ring_bytes: Option<usize>,
     pub puzzle_bytes: usize,
     pub sizes: IndexMap<String, usize>,

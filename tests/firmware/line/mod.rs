@@ -83,7 +83,7 @@ fn damage_is_blamed_on_its_own_puzzle_though_an_earlier_one_still_waits() {
 #[test]
 fn a_sleeping_cpu_wakes_for_an_error_or_a_batch_but_not_for_each_byte() {
     assert!(Chip::new().wakes_for(0, true));
-    let chip = Chip::new();
+    let mut chip = Chip::new();
     assert_eq!((1..).find(|_| chip.wakes_for(b'.', false)), Some(64));
 }
 

@@ -9,7 +9,7 @@ use std::ops::Range;
 
 use embedded_io::{ErrorType, Write, WriteReady};
 use gridtide_core::console::{Console, Damage};
-use gridtide_line::{Line, Receiver, Ring, Uart};
+use gridtide_line::{Line, Receiver, Ring, Uart, Writer};
 use gridtide_tests::terminal::Terminal;
 
 pub const RING_BYTES: usize = 1024;
@@ -93,16 +93,17 @@ impl Write for &Registers {
 
 pub struct Chip {
     registers: &'static Registers,
-    ring: &'static Ring<RING_BYTES>,
-    uart: Uart<'static, &'static Registers, &'static Registers, RING_BYTES>,
+    writer: Writer<'static>,
+    uart: Uart<'static, &'static Registers, &'static Registers>,
     console: Console<'static>,
 }
 
 impl Chip {
     pub fn new() -> Self {
-        let (registers, ring) = (&*Box::leak(Box::default()), &*Box::leak(Box::new(Ring::new())));
-        let uart = Uart::new(ring, registers, registers);
-        Self { registers, ring, uart, console: Terminal::new(40_000).console }
+        let registers = &*Box::leak(Box::default());
+        let (writer, reader) = Box::leak(Box::new(Ring::<RING_BYTES>::new())).split();
+        let uart = Uart::new(reader, registers, registers);
+        Self { registers, writer, uart, console: Terminal::new(40_000).console }
     }
 
     /// All that the board sends during a paste of `text`, and the two seconds after it.
@@ -119,7 +120,7 @@ impl Chip {
                 continue;
             }
             while self.registers.interrupts() {
-                self.ring.on_interrupt(&self.registers);
+                self.writer.on_interrupt(&self.registers);
             }
             asleep &= !ticked && !self.uart.needs_attention();
             if !asleep && !conditions.busy.contains(&time) {
@@ -133,9 +134,9 @@ impl Chip {
     }
 
     /// Whether a sleeping CPU would wake if this arrived, with no tick to wake it.
-    pub fn wakes_for(&self, byte: u8, broken: bool) -> bool {
+    pub fn wakes_for(&mut self, byte: u8, broken: bool) -> bool {
         self.registers.arrive(byte, broken, 1);
-        self.ring.on_interrupt(&self.registers);
+        self.writer.on_interrupt(&self.registers);
         self.uart.needs_attention()
     }
 }

@@ -3,22 +3,27 @@
 #![no_std]
 #![no_main]
 
+mod bus;
+
 use cortex_m::peripheral::NVIC;
 use cortex_m_rt::{entry, exception};
 use gridtide_core::Word;
 use gridtide_core::console::Console;
 use gridtide_firmware::{WORDS, listen};
-use gridtide_line::{HeldBack, Line};
+use gridtide_line::{FlowControlled, Line};
 use rp2040_hal::pac::{self, Interrupt, interrupt};
 use rp2040_hal::usb::UsbBus;
-use rp2040_hal::{Clock, Sio, Watchdog, clocks, gpio};
+use rp2040_hal::{Clock, Sio, Timer, Watchdog, clocks, gpio};
 use usb_device::bus::UsbBusAllocator;
 use usb_device::prelude::*;
 use usbd_serial::{SerialPort, USB_CLASS_CDC};
 
+use self::bus::Bus;
+
 const CRYSTAL_HZ: u32 = 12_000_000;
 
-/// The identity that pid.codes keeps for devices that are not sold.
+/// pid.codes allows this identity for private tests only. It is not unique, and a board that is
+/// given away or sold needs one of its own.
 const USB_ID: UsbVidPid = UsbVidPid(0x1209, 0x0001);
 
 /// The boot ROM checks and runs these 256 bytes, which set up the Pico's flash chip.
@@ -46,29 +51,30 @@ fn main() -> ! {
 
     let bank = Sio::new(chip.SIO).gpio_bank0;
     let pins = gpio::Pins::new(chip.IO_BANK0, chip.PADS_BANK0, bank, &mut chip.RESETS);
+    let timer = Timer::new(chip.TIMER, &mut chip.RESETS, &clocks);
     // No pin senses the cable's power for the controller, so it is told that there is some.
-    let bus = UsbBus::new(
+    let driver = UsbBus::new(
         chip.USBCTRL_REGS,
         chip.USBCTRL_DPRAM,
         clocks.usb_clock,
         true,
         &mut chip.RESETS,
     );
-    let bus = UsbBusAllocator::new(bus);
+    let bus = UsbBusAllocator::new(Bus::new(driver, timer));
     gridtide_firmware::run(MEMORY, pins.gpio25.into_push_pull_output(), || Usb::new(&bus))
 }
 
 /// The main loop does all of USB's work. Until it gets to it, the controller tells the computer to
 /// try again.
 struct Usb<'b> {
-    device: UsbDevice<'b, UsbBus>,
-    serial: HeldBack<SerialPort<'b, UsbBus>>,
+    device: UsbDevice<'b, Bus>,
+    serial: FlowControlled<SerialPort<'b, Bus>>,
 }
 
 impl<'b> Usb<'b> {
     #[inline(never)]
-    fn new(bus: &'b UsbBusAllocator<UsbBus>) -> Self {
-        let serial = HeldBack::new(SerialPort::new(bus));
+    fn new(bus: &'b UsbBusAllocator<Bus>) -> Self {
+        let serial = FlowControlled::new(SerialPort::new(bus));
         let names =
             StringDescriptors::default().manufacturer("gridtide").product("gridtide on pico");
         let device =
