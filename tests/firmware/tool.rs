@@ -42,10 +42,10 @@ fn piped_input_is_answered_before_the_emulator_ends() {
 #[test]
 fn a_link_serves_until_a_signal_and_no_emulator_is_left() {
     let (entry, folder) = (&Entry::all()[0], TempDir::new().unwrap());
-    let link = folder.path().join("port");
+    let link = folder.path().canonicalize().unwrap().join("my port");
     for signal in [Signal::SIGTERM, Signal::SIGKILL] {
         let mut command = emulate(&entry.name);
-        command.args(["--link", "port"]).current_dir(&folder).stderr(Stdio::piped());
+        command.args(["--link", "my port"]).current_dir(&folder).stderr(Stdio::piped());
         let mut script = command.spawn().unwrap();
         wait_until(|| link.exists() || script.try_wait().unwrap().is_some());
         let port = open_port(&link).unwrap();
@@ -59,7 +59,9 @@ fn a_link_serves_until_a_signal_and_no_emulator_is_left() {
         kill(Pid::from_raw(script.id().cast_signed()), signal).unwrap();
         let ended = script.wait_with_output().unwrap();
         let elf = format!("elf: {}\n", Image::build(entry).unwrap().path.display());
-        assert!(String::from_utf8(ended.stderr).unwrap().ends_with(&elf));
+        let said = String::from_utf8(ended.stderr).unwrap();
+        assert!(said.contains(&format!("{elf}{} is ready.", entry.name)), "{said}");
+        assert!(said.contains(&format!("gridtide solve --port '{}' ", link.display())), "{said}");
         assert_eq!([ended.status.success(), !link.is_symlink()], [signal == Signal::SIGTERM; 2]);
         // The port hangs up when the emulator has gone.
         wait_until(|| port.write_all(b"\r").is_err());

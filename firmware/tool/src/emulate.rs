@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 use std::io::{self, IsTerminal, Write};
 use std::os::unix::fs::symlink;
-use std::path::{Path, PathBuf};
+use std::path::{self, Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 use std::{fs, thread};
@@ -43,16 +43,26 @@ pub fn run(Options { board, link, options }: &Options) -> Result<()> {
     ctrlc::set_handler(|| SIGNALLED.store(true, Ordering::Relaxed))?;
     eprintln!("elf: {}", image.path.display());
     match link {
-        Some(link) => serve_link(&mut emulator, link),
+        Some(link) => serve_link(&mut emulator, board, link),
         None => serve_terminal(&mut emulator, board),
     }
 }
 
-fn serve_link(emulator: &mut Emulator, link: &Path) -> Result<()> {
+fn serve_link(emulator: &mut Emulator, board: &Board, link: &Path) -> Result<()> {
     if link.is_symlink() {
         fs::remove_file(link)?;
     }
     symlink(&emulator.device, link).with_context(|| format!("cannot make {}", link.display()))?;
+    // The commands are for another terminal, which may be in another folder.
+    let port = shlex::try_quote(&path::absolute(link)?.to_string_lossy())?.into_owned();
+    eprintln!(
+        "{} is ready. In another terminal, run one of:
+  picocom --baud 115200 {port}
+  gridtide solve --port {port} PUZZLE
+  gridtide plan --port {port} MAP
+Ctrl-C here stops the board.",
+        board.name
+    );
     while !SIGNALLED.load(Ordering::Relaxed) && emulator.check().is_ok() {
         thread::sleep(Duration::from_millis(50));
     }

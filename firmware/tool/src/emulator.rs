@@ -19,7 +19,7 @@ use tempfile::TempDir;
 use crate::{Board, Image, Model, Program, Tethered, firmware};
 
 /// How long an emulator may take to start, or its board to boot, on a busy machine.
-const PATIENCE: Duration = Duration::from_secs(120);
+const BOOT_TIMEOUT: Duration = Duration::from_secs(120);
 
 /// A running emulator. It ends when this is dropped.
 pub struct Emulator {
@@ -100,7 +100,7 @@ impl Process {
     }
 
     fn check_wait(&mut self, began: Instant) -> Result<()> {
-        ensure!(began.elapsed() < PATIENCE, "the board did not come up: {}", self.log());
+        ensure!(began.elapsed() < BOOT_TIMEOUT, "the board did not come up: {}", self.log());
         self.check()
     }
 }

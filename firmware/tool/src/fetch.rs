@@ -21,10 +21,12 @@ const RP2040JS: &str = "1.4.1";
 const PROBE_RS: &str = "0.32.0";
 
 /// A program that can be fetched.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, clap::ValueEnum)]
 pub enum Program {
     /// `qemu-system-arm`.
     Qemu,
+    /// `qemu-aarch64`, which runs programs for 64-bit ARM Linux.
+    QemuAarch64,
     /// Renode, which takes 1 GB.
     Renode,
     /// Node, able to load rp2040js.
@@ -40,6 +42,7 @@ impl Program {
             Self::Qemu => {
                 ("qemu-system-arm", qemu, "apt install qemu-system-arm, or brew install qemu")
             }
+            Self::QemuAarch64 => ("qemu-aarch64", qemu_aarch64, "apt install qemu-user"),
             Self::Renode => ("renode", renode, "conda install -c conda-forge renode-cli"),
             Self::Rp2040js => return rp2040js(),
             Self::ProbeRs => return probe_rs(),
@@ -86,6 +89,14 @@ fn qemu() -> Result<Command> {
     let mut qemu = Command::new(root.join("usr/bin/qemu-system-arm"));
     qemu.env("LD_LIBRARY_PATH", env::join_paths(libraries)?);
     Ok(qemu)
+}
+
+fn qemu_aarch64() -> Result<Command> {
+    let program = which("qemu-aarch64-static").or_else(|_| {
+        let root = cached("qemu-user-debian", |root| unpack_debian("qemu-user-static", root));
+        root.map(|root| root.join("usr/bin/qemu-aarch64-static"))
+    })?;
+    Ok(Command::new(program))
 }
 
 /// Unpacks `package` under `root`, with whatever it needs that the system lacks.

@@ -9,7 +9,7 @@ use std::process::ExitCode;
 
 use anyhow::{Context, Result, ensure};
 use clap::{Parser, Subcommand};
-use gridtide_board::{Board, Image};
+use gridtide_board::{Board, Image, Program};
 
 /// Builds, flashes and emulates the boards of firmware/boards.toml
 #[derive(Parser)]
@@ -46,6 +46,8 @@ enum Task {
     },
     /// Boot the image in an emulator, with its console on this terminal
     Emulate(emulate::Options),
+    /// Fetch a program that the tests need, unless it is installed, and print its path
+    Fetch { program: Program },
     /// Run clippy on every board's firmware
     Lint,
     /// Print the aliases for firmware/.cargo/config.toml
@@ -66,6 +68,7 @@ fn run(Arguments { folder, task }: Arguments) -> Result<()> {
         Task::Flash { board, options } => flash(board, &options)?,
         Task::Uf2 { board } => write_uf2(board)?,
         Task::Emulate(options) => emulate::run(&options)?,
+        Task::Fetch { program } => println!("{}", program.command()?.get_program().display()),
         Task::Lint => Board::all().iter().try_for_each(lint)?,
         Task::Aliases => Board::all().iter().for_each(|board| println!("{}", board.alias())),
     }

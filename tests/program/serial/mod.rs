@@ -2,7 +2,6 @@
 
 mod line;
 mod port;
-mod released;
 
 use fastrand::Rng;
 use gridtide_core::Size;
