@@ -38,7 +38,7 @@ fn a_source_means_the_same_in_any_encoding() {
         write(&folder, "a.py", bytes);
         assert_eq!(remarks(tomato(&folder, "a.py")), remark);
     }
-    write(&folder, "a.java", in_cp949(&format!("package 길;\n{}", sample("java"))));
+    write(&folder, "a.java", in_cp949(&sample("java").replace("practice.bfs", "길")));
     assert_says(&remarks(tomato(&folder, "a.java")), &["EUC-KR", "running 길."]);
     write(&folder, "a.py", b"\xEF\xBB\xBFprint(0)\n# \xBA\xAE\n");
     assert_says(&outcome(tomato(&folder, "a.py")).trouble(), &["UTF-8, but line 2 is not"]);
