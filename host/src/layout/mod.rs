@@ -1,1 +1,30 @@
-//! The layout of any grid problem's input.
+//! The layout of any grid problem's input: how to say it, work it out from samples, make inputs that
+//! keep to it, and shrink them. It runs no programs and knows no puzzle.
+//!
+//! A text is read into one token for each word of the format (`input`). Generating and shrinking
+//! both work on tokens, `rules` mends what they break, and no text leaves before it has been read
+//! back and checked.
+
+mod alphabet;
+mod args;
+mod board;
+mod format;
+#[cfg(feature = "fuzzing")]
+pub mod fuzz;
+mod generate;
+mod input;
+mod like;
+mod options;
+mod problem;
+mod promises;
+mod reader;
+mod rules;
+mod shrink;
+#[cfg(test)]
+mod tests;
+
+pub use args::Args;
+pub use generate::{Recipe, USUAL_RUN};
+pub use like::read_text;
+pub use problem::Layout;
+pub use shrink::Trial;

@@ -1,0 +1,106 @@
+//! The cells of one grid or table, layer after layer in reading order.
+
+use super::alphabet::Rank;
+use super::format::{COLS, LAYERS, ROWS};
+
+/// A layer, a row and a column, each from 0. Or how many there are of each.
+pub type Triple = [usize; 3];
+
+#[derive(Clone, Debug, Hash)]
+pub struct Board {
+    pub size: Triple,
+    cells: Cells,
+}
+
+/// Most alphabets fit in a byte, and a board may have millions of cells.
+#[derive(Clone, Debug, Hash)]
+enum Cells {
+    Narrow(Vec<u8>),
+    Wide(Vec<Rank>),
+}
+
+impl Board {
+    /// A board whose cells are still to be pushed.
+    pub const fn empty(size: Triple) -> Self {
+        Self { size, cells: Cells::Narrow(Vec::new()) }
+    }
+
+    pub fn from_fn(size: Triple, mut rank: impl FnMut(Triple) -> Rank) -> Self {
+        let mut board = Self::empty(size);
+        cells(size).for_each(|cell| board.push(rank(cell)));
+        board
+    }
+
+    pub const fn len(&self) -> usize {
+        match &self.cells {
+            Cells::Narrow(cells) => cells.len(),
+            Cells::Wide(cells) => cells.len(),
+        }
+    }
+
+    pub fn push(&mut self, rank: Rank) {
+        match &mut self.cells {
+            Cells::Narrow(cells) => cells.push(0),
+            Cells::Wide(cells) => cells.push(0),
+        }
+        self.set(self.len() - 1, rank);
+    }
+
+    pub fn get(&self, index: usize) -> Rank {
+        match &self.cells {
+            Cells::Narrow(cells) => cells[index].into(),
+            Cells::Wide(cells) => cells[index],
+        }
+    }
+
+    pub fn set(&mut self, index: usize, rank: Rank) {
+        match (&mut self.cells, u8::try_from(rank)) {
+            (Cells::Wide(cells), _) => cells[index] = rank,
+            (Cells::Narrow(cells), Ok(rank)) => cells[index] = rank,
+            (Cells::Narrow(_), Err(_)) => {
+                self.cells = Cells::Wide(self.ranks().collect());
+                self.set(index, rank);
+            }
+        }
+    }
+
+    pub fn ranks(&self) -> impl Iterator<Item = Rank> {
+        (0..self.len()).map(|index| self.get(index))
+    }
+
+    pub fn count(&self, rank: Rank) -> usize {
+        self.ranks().filter(|&it| it == rank).count()
+    }
+
+    pub const fn index(&self, cell: Triple) -> usize {
+        (cell[LAYERS] * self.size[ROWS] + cell[ROWS]) * self.size[COLS] + cell[COLS]
+    }
+
+    pub const fn cell(&self, index: usize) -> Triple {
+        let line = index / self.size[COLS];
+        [line / self.size[ROWS], line % self.size[ROWS], index % self.size[COLS]]
+    }
+
+    /// The indices of the cells around the edge of each layer.
+    pub fn edge(&self) -> impl Iterator<Item = usize> + use<> {
+        let [layers, rows, cols] = self.size;
+        (0..layers * rows).flat_map(move |line| {
+            let is_whole = line % rows == 0 || line % rows == rows - 1;
+            (line * cols..(line + 1) * cols).step_by(if is_whole { 1 } else { cols.max(2) - 1 })
+        })
+    }
+}
+
+pub fn cells([layers, rows, cols]: Triple) -> impl Iterator<Item = Triple> {
+    (0..layers).flat_map(move |layer| {
+        (0..rows).flat_map(move |row| (0..cols).map(move |col| [layer, row, col]))
+    })
+}
+
+pub fn is_on_edge(cell: Triple, size: Triple) -> bool {
+    [ROWS, COLS].into_iter().any(|axis| cell[axis] == 0 || cell[axis] + 1 == size[axis])
+}
+
+pub fn volume(size: Triple) -> usize {
+    size.into_iter().fold(1, usize::saturating_mul)
+}

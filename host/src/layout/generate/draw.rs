@@ -1,0 +1,229 @@
+//! Gives each word of a format a value, as a recipe says.
+
+use std::collections::HashSet;
+use std::ops::Range;
+
+use super::fill;
+use super::recipe::{Numbers, Recipe, Size};
+use crate::grid::Random;
+use crate::layout::format::{Claim, Holds, Id, LAYERS, Number, Repeat, Role, Word};
+use crate::layout::input::{Input, Token};
+use crate::layout::rules::Rules;
+use crate::plumbing::trouble::Result;
+
+/// For a place with `@`: how often to look for a cell that holds its symbol already, and for one that can.
+const PLACE_TRIES: [usize; 2] = [6, 30];
+
+struct Drawing<'a> {
+    rules: &'a Rules,
+    recipe: Recipe,
+    open_rounds: i64,
+    random: &'a mut Random,
+    latest: Vec<i64>,
+    /// The index of each word's latest token.
+    latest_token: Vec<usize>,
+    /// Of the latest sides.
+    size: [i64; 3],
+    /// The tokens that have been drawn, with those that were thrown away.
+    work: usize,
+    input: Input,
+}
+
+/// The input has yet to be mended, and may break a promise even then.
+pub fn input(
+    rules: &Rules,
+    recipe: Recipe,
+    open_rounds: i64,
+    random: &mut Random,
+) -> Result<Input> {
+    let words = rules.format.words.len();
+    let mut drawing = Drawing {
+        rules,
+        recipe,
+        open_rounds,
+        random,
+        latest: vec![0; words],
+        latest_token: vec![0; words],
+        size: [1, 3, 3],
+        work: 0,
+        input: Input::default(),
+    };
+    drawing.words(0..words)?;
+    Ok(drawing.input)
+}
+
+impl Drawing<'_> {
+    fn words(&mut self, ids: Range<Id>) -> Result<()> {
+        let (rules, mut id) = (self.rules, ids.start);
+        while id < ids.end {
+            let value = match &rules.format.words[id] {
+                Word::Number(number) => self.number(id, number),
+                Word::Choice(texts) => self.random.below(texts.len()) as i64,
+                Word::Grid(grid) => {
+                    let board =
+                        fill::board(rules, &self.recipe, grid.size(&self.latest), self.random)?;
+                    self.input.boards.push(board);
+                    self.input.boards.len() as i64 - 1
+                }
+                Word::Holds(holds) => {
+                    self.settle_place(id, holds)?;
+                    0
+                }
+                Word::Repeat(repeat) => {
+                    self.rounds(id, repeat)?;
+                    id = repeat.end + 1;
+                    continue;
+                }
+                Word::End | Word::LineEnd | Word::Blank => 0,
+            };
+            self.push(id, value);
+            id += 1;
+        }
+        Ok(())
+    }
+
+    fn push(&mut self, word: Id, value: i64) {
+        (self.latest[word], self.latest_token[word]) = (value, self.input.tokens.len());
+        self.input.tokens.push(Token { word, value, line: 0 });
+        self.work += 1;
+    }
+
+    fn number(&mut self, id: Id, number: &Number) -> i64 {
+        let (low, high) = number.range(&self.latest);
+        let high = if number.highs.is_empty() { self.open_rounds } else { high };
+        let room = high.max(low).abs_diff(low);
+        let above_low = match (number.role, self.recipe.numbers) {
+            (Role::Side { axis }, _) => self.side(axis, low, room),
+            (Role::Coordinate { .. }, _) if self.random.chance(2000) => {
+                self.random.pick(&[0, room])
+            }
+            (Role::Coordinate { .. }, _) => self.up_to(room),
+            (_, Numbers::Least) => 0,
+            (_, Numbers::Greatest) => room,
+            (Role::Count, Numbers::Mixed) => self.count(id, room),
+            (Role::Plain, Numbers::Mixed) => match self.random.below(10) {
+                0 => room,
+                1..=3 => self.up_to(room),
+                4 => self.up_to(room.min(30)),
+                5 => low.abs_diff(0.max(low)).saturating_sub(2) + self.up_to(4),
+                _ => self.up_to(room.min(4)),
+            },
+        };
+        let value = low.saturating_add_unsigned(above_low.min(room));
+        if let Role::Side { axis } = number.role {
+            self.size[axis] = value;
+        }
+        value
+    }
+
+    fn up_to(&mut self, most: u64) -> u64 {
+        ((u128::from(self.random.bits()) * (u128::from(most) + 1)) >> 64) as u64
+    }
+
+    fn side(&mut self, this: usize, low: i64, room: u64) -> u64 {
+        // Below three, a grid with a border has nothing else.
+        let needs_inside =
+            self.rules.promises.border.is_some() && this != LAYERS && self.random.chance(9500);
+        let inside = if needs_inside { (3 - low).max(0) as u64 } else { 0 };
+        match self.recipe.size {
+            Size::Small(least, most) => {
+                inside + least as u64 + self.up_to(((most - least) as u64).min(room))
+            }
+            Size::Thin { axis, extra } if axis != this => inside + extra as u64,
+            Size::Thin { .. } | Size::Full => room,
+            Size::Large => room - self.up_to(room / 2),
+        }
+    }
+
+    /// A few cases; or a list that is short, or as long as the grid has cells.
+    fn count(&mut self, id: Id, room: u64) -> u64 {
+        let format = &self.rules.format;
+        let is_counted = |word: &Word| matches!(word, Word::Repeat(repeat) if repeat.count == id);
+        let cells = self.size.iter().fold(1_u64, |cells, &side| cells.saturating_mul(side as u64));
+        if format.words.iter().position(is_counted).is_some_and(|repeat| format.is_case(repeat)) {
+            self.random.pick(&[0, 1, 1, 2, 3])
+        } else {
+            let most = self.random.pick(&[1, 3, cells / 2, cells]);
+            self.up_to(most.min(room))
+        }
+    }
+
+    /// Draws the coordinates before `id` again until they suit their symbols.
+    fn settle_place(&mut self, id: Id, holds: &Holds) -> Result<()> {
+        for attempt in 0..PLACE_TRIES[1] {
+            let wants_a_match = holds.grid < id && attempt < PLACE_TRIES[0];
+            if holds.claims.iter().all(|claim| self.suits(holds, claim, wants_a_match)) {
+                break;
+            }
+            self.input.tokens.truncate(self.latest_token[holds.first]);
+            self.words(holds.first..id)?;
+        }
+        Ok(())
+    }
+
+    fn suits(&self, holds: &Holds, claim: &Claim, wants_a_match: bool) -> bool {
+        let Word::Grid(grid) = &self.rules.format.words[holds.grid] else { return true };
+        let (cell, size) = (claim.cell(&self.latest), grid.size(&self.latest));
+        let is_allowed = |rank| self.rules.allowed(claim).any(|allowed| allowed == rank);
+        let clashes =
+            |other: &Claim| other.symbols != claim.symbols && other.cell(&self.latest) == cell;
+        let is_a_match = || {
+            let board = &self.input.boards[self.latest[holds.grid] as usize];
+            board.index(cell) < board.len() && is_allowed(board.get(board.index(cell)))
+        };
+        cell.iter().zip(size).all(|(&at, side)| at < side)
+            && self.rules.promises.fixed(cell, size).is_none_or(is_allowed)
+            && !holds.claims.iter().any(clashes)
+            && (!wants_a_match || is_a_match())
+    }
+
+    fn rounds(&mut self, id: Id, repeat: &Repeat) -> Result<()> {
+        let (recipe, wanted) = (self.recipe, self.latest[repeat.count]);
+        // Only one case goes to the limits, since contests bound the sum over all cases too.
+        let at_the_limits = self
+            .rules
+            .format
+            .is_case(id)
+            .then(|| self.random.below(wanted.clamp(1, 3) as usize) as i64);
+        let (mut seen, mut done, mut misses) = (HashSet::new(), 0, 0);
+        while done < wanted {
+            if at_the_limits.is_some() {
+                self.recipe = if at_the_limits == Some(done) { recipe } else { modest(recipe) };
+            }
+            let (start, boards) = (self.input.tokens.len(), self.input.boards.len());
+            self.push(id, done);
+            self.words(id + 1..repeat.end + 1)?;
+            let fingerprint = |end| self.input.fingerprint(&self.rules.format, start, end);
+            if repeat.distinct_before.map(fingerprint).is_none_or(|it| seen.insert(it)) {
+                (done, misses) = (done + 1, 0);
+                continue;
+            }
+            self.input.tokens.truncate(start);
+            self.input.boards.truncate(boards);
+            (self.recipe.numbers, misses) = (Numbers::Mixed, misses + 1);
+            // The last free cell of n takes about n draws to find. Long after that, there is none.
+            if misses > 16 + 6 * done || self.work > 10_000 + 64 * self.input.tokens.len() {
+                self.shorten(repeat.count, done);
+                break;
+            }
+        }
+        self.recipe = recipe;
+        Ok(())
+    }
+
+    fn shorten(&mut self, count: Id, rounds: i64) {
+        if self.rules.format.number(count).role == Role::Count {
+            self.latest[count] = rounds;
+            self.input.tokens[self.latest_token[count]].value = rounds;
+        }
+    }
+}
+
+/// For the other cases of an input.
+const fn modest(recipe: Recipe) -> Recipe {
+    let (size, numbers) = match (recipe.size, recipe.numbers) {
+        (size @ Size::Small(..), numbers @ (Numbers::Mixed | Numbers::Least)) => (size, numbers),
+        _ => (Size::Small(0, 3), Numbers::Mixed),
+    };
+    Recipe { size, numbers, ..recipe }
+}

@@ -1,0 +1,134 @@
+//! Which inputs are tried, and in what order.
+//!
+//! A run may be cut short anywhere. So it opens with tiny inputs, on which most mistakes show and
+//! little is left to shrink, and then has large ones at short intervals, the most telling first.
+
+use std::iter;
+
+use super::recipe::{Fill, Numbers, Recipe, Size};
+use crate::grid::{Pattern, Random};
+use crate::layout::format::{COLS, LAYERS, ROWS};
+use crate::layout::rules::Rules;
+
+/// The number of recipes in one round of the plan.
+pub const USUAL_RUN: usize = 1200;
+
+/// How far a side may be above its least, and how many inputs are of that size.
+const OPENING: [(usize, usize); 3] = [(0, 10), (1, 25), (2, 15)];
+/// The same, as shares of the rest.
+const MIXTURE: [(usize, usize); 7] = [(1, 3), (2, 5), (3, 5), (5, 4), (10, 4), (30, 2), (100, 1)];
+/// So many of the special inputs come at the short interval, and the others at the long one.
+const URGENT: usize = 24;
+const INTERVALS: [usize; 2] = [4, 16];
+
+const PATTERNS: [Pattern; 9] = [
+    Pattern::Maze,
+    Pattern::Lanes,
+    Pattern::Spiral,
+    Pattern::Checker,
+    Pattern::Columns,
+    Pattern::Comb,
+    Pattern::Diagonal,
+    Pattern::Wall,
+    Pattern::Tree,
+];
+
+pub fn recipes(rules: &Rules, seed: u64) -> impl Iterator<Item = Recipe> + Send + use<> {
+    let mut sides = [None; 3];
+    for (axis, side) in rules.format.sides() {
+        sides[axis].get_or_insert((*side.span.start() as usize, *side.span.end() as usize));
+    }
+    let has_layers = sides[LAYERS].is_some();
+    sides[COLS] = sides[COLS].or(sides[ROWS]);
+    let mut random = Random::new(seed);
+    let rounds = iter::repeat_with(move || round(has_layers, &mut random));
+    rounds.flatten().map(move |recipe| Recipe { cells: cells(recipe.size, sides), ..recipe })
+}
+
+fn round(has_layers: bool, random: &mut Random) -> Vec<Recipe> {
+    let opening = OPENING.iter().flat_map(|&(extra, count)| iter::repeat_n(extra, count));
+    let mut round: Vec<_> = opening.map(|extra| small(extra, random)).collect();
+    let mixture = MIXTURE.iter().flat_map(|&(extra, share)| iter::repeat_n(extra, share));
+    let (mixture, mut specials) =
+        (mixture.collect::<Vec<_>>(), specials(has_layers).into_iter().enumerate());
+    while round.len() < USUAL_RUN {
+        let special = specials.next();
+        let is_urgent = special.is_some_and(|(index, _)| index < URGENT);
+        round.extend(special.map(|(_, recipe)| recipe));
+        for _ in 0..INTERVALS[usize::from(!is_urgent)] {
+            round.push(small(random.pick(&mixture), random));
+        }
+    }
+    round.truncate(USUAL_RUN);
+    let noisy = round.iter_mut().filter(|recipe| recipe.fill == Fill::Noise).skip(OPENING[0].1);
+    noisy.step_by(2).zip(0..).for_each(|(recipe, spot)| recipe.spot = Some(spot));
+    round.iter_mut().for_each(|recipe| recipe.seed = random.bits());
+    round
+}
+
+fn small(extra: usize, random: &mut Random) -> Recipe {
+    let is_inverse = random.chance(3000);
+    let fill = match random.below(20) {
+        0 => Fill::Sparse,
+        1 if is_inverse => Fill::Slope { is_inverse: random.chance(5000) },
+        1 => Fill::Uniform(random.below(4)),
+        2..=5 if extra >= 5 => Fill::Pattern { pattern: random.pick(&PATTERNS), is_inverse },
+        _ => Fill::Noise,
+    };
+    // The greatest counts make long inputs, whatever the sides are.
+    let numbers = match random.below(50) {
+        0 if extra > 2 => Numbers::Greatest,
+        1..=3 => Numbers::Least,
+        _ => Numbers::Mixed,
+    };
+    Recipe::new(Size::Small(0, extra), fill, numbers)
+}
+
+/// Those at the limits.
+fn specials(has_layers: bool) -> Vec<Recipe> {
+    let mixed = |size, fill| Recipe::new(size, fill, Numbers::Mixed);
+    let axes = if has_layers { &[ROWS, COLS, LAYERS][..] } else { &[ROWS, COLS] };
+    let thin = |extra, fill| axes.iter().map(move |&axis| mixed(Size::Thin { axis, extra }, fill));
+    let patterns = |is_inverse| {
+        PATTERNS.map(|pattern| mixed(Size::Full, Fill::Pattern { pattern, is_inverse }))
+    };
+
+    let mut specials = vec![
+        mixed(Size::Small(0, 0), Fill::Uniform(0)),
+        mixed(Size::Small(0, 1), Fill::Uniform(1)),
+        Recipe::new(Size::Small(0, 2), Fill::Noise, Numbers::Least),
+        Recipe::new(Size::Small(1, 3), Fill::Noise, Numbers::Greatest),
+    ];
+    specials.extend(thin(0, Fill::Noise).chain(thin(0, Fill::Sparse)));
+    specials.extend([
+        Recipe::new(Size::Full, Fill::Uniform(0), Numbers::Greatest),
+        Recipe::new(Size::Full, Fill::Uniform(1), Numbers::Greatest),
+        mixed(Size::Full, Fill::Noise),
+        mixed(Size::Full, Fill::Sparse),
+    ]);
+    specials.extend(patterns(false)[..4].iter().chain(&patterns(true)[..2]));
+    specials.extend([false, true].map(|is_inverse| mixed(Size::Full, Fill::Slope { is_inverse })));
+    specials.extend(thin(0, Fill::Uniform(1)).chain(thin(1, Fill::Noise)));
+    specials.extend(
+        [Numbers::Greatest, Numbers::Least].map(|it| Recipe::new(Size::Full, Fill::Noise, it)),
+    );
+    specials.extend([2, 3].map(|symbol| mixed(Size::Full, Fill::Uniform(symbol))));
+    specials.extend(patterns(false)[4..].iter().chain(&patterns(true)[2..]));
+    specials.extend(thin(0, Fill::Uniform(0)).chain(thin(2, Fill::Noise)));
+    specials.extend(
+        [Size::Large, Size::Full].repeat(4).into_iter().map(|size| mixed(size, Fill::Noise)),
+    );
+    specials
+}
+
+/// `sides` has the least and the greatest of each.
+fn cells(size: Size, sides: [Option<(usize, usize)>; 3]) -> usize {
+    let sides = sides.into_iter().enumerate().filter_map(|(axis, side)| Some((axis, side?)));
+    let lengths = sides.map(|(this, (least, most))| match size {
+        Size::Small(_, extra) => most.min(least + extra.div_ceil(2)),
+        Size::Thin { axis, extra } if axis != this => most.min(least + extra),
+        Size::Thin { .. } | Size::Full => most,
+        Size::Large => most - (most - least) / 4,
+    });
+    lengths.fold(1, usize::saturating_mul)
+}

@@ -1,0 +1,102 @@
+//! All that is needed to make one input.
+
+use std::fmt;
+
+use crate::grid::Pattern;
+use crate::layout::format::ROWS;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Recipe {
+    pub(super) seed: u64,
+    pub(super) size: Size,
+    pub(super) fill: Fill,
+    pub(super) numbers: Numbers,
+    /// Counts through every symbol at every corner and edge.
+    pub(super) spot: Option<usize>,
+    pub(super) cells: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Size {
+    /// Each side is above its least by an amount in this range.
+    Small(usize, usize),
+    /// The greatest along one axis, and `extra` above the least along the others.
+    Thin {
+        axis: usize,
+        extra: usize,
+    },
+    /// Each side is in the upper half of its range.
+    Large,
+    Full,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fill {
+    Noise,
+    /// The plainest symbol, with one each of some others.
+    Sparse,
+    /// One symbol all over: this one of those that may be common.
+    Uniform(usize),
+    /// `is_inverse` swaps the symbols, since nothing says which of them is the wall.
+    Pattern {
+        pattern: Pattern,
+        is_inverse: bool,
+    },
+    /// Rising from the first cell to the last, or falling.
+    Slope {
+        is_inverse: bool,
+    },
+}
+
+/// Where in their ranges the counts and the plain numbers are.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Numbers {
+    Mixed,
+    Least,
+    Greatest,
+}
+
+impl Recipe {
+    pub(super) const fn new(size: Size, fill: Fill, numbers: Numbers) -> Self {
+        Self { seed: 0, size, fill, numbers, spot: None, cells: 0 }
+    }
+
+    /// About how many its largest grid has.
+    pub const fn cells(&self) -> usize {
+        self.cells
+    }
+}
+
+impl fmt::Display for Recipe {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let fill = match self.fill {
+            Fill::Noise => "random",
+            Fill::Sparse => "nearly empty",
+            Fill::Uniform(_) => "all alike",
+            Fill::Slope { .. } => "a slope",
+            Fill::Pattern { pattern, .. } => match pattern {
+                Pattern::Checker => "a checkerboard",
+                Pattern::Wall => "a thick wall",
+                Pattern::Lanes | Pattern::Columns | Pattern::Diagonal => "lanes",
+                Pattern::Spiral => "a spiral",
+                Pattern::Comb => "a comb",
+                Pattern::Maze => "a maze",
+                Pattern::Tree => "a tree",
+            },
+        };
+        let size = match self.size {
+            Size::Small(_, ..=3) => "tiny",
+            Size::Small(..) => "of middling size",
+            Size::Thin { axis: ROWS, .. } => "tall and thin",
+            Size::Thin { .. } => "long and thin",
+            Size::Large => "large",
+            Size::Full => "at full size",
+        };
+        let numbers = match self.numbers {
+            Numbers::Mixed => "",
+            Numbers::Least => ", with the least numbers",
+            Numbers::Greatest => ", with the greatest numbers",
+        };
+        write!(f, "{fill}, {size}{numbers}")
+    }
+}
