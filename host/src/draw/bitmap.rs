@@ -35,6 +35,19 @@ pub enum Mark {
     Start,
     Finish,
     Walker,
+    /// With its colour.
+    Waypoint(u8),
+}
+
+/// The pixels of a straight line, with both ends.
+pub fn line([from, to]: [Cell; 2]) -> impl Iterator<Item = Cell> {
+    let length = from.row.abs_diff(to.row).max(from.col.abs_diff(to.col)).max(1);
+    let between = move |from: usize, to: usize, part| {
+        (from * (length - part) + to * part + length / 2) / length
+    };
+    (0..=length).map(move |part| {
+        Cell::new(between(from.row, to.row, part), between(from.col, to.col, part))
+    })
 }
 
 pub struct Bitmap {
@@ -62,13 +75,14 @@ impl Bitmap {
             Mark::Start => (radius, WHITE),
             Mark::Finish => (radius * 5 / 4, YELLOW),
             Mark::Walker => (radius * 3 / 4, YELLOW),
+            Mark::Waypoint(colour) => (radius / 2, colour),
         };
         for (radius, colour) in [(radius + 2 + radius / 16, BLACK), (radius, colour)] {
             for pixel in cells(Size::new(2 * radius + 1, 2 * radius + 1)) {
                 let (y, x) = (pixel.row.abs_diff(radius), pixel.col.abs_diff(radius));
                 let is_inside = match mark {
                     Mark::Finish => x + y <= radius,
-                    Mark::Start | Mark::Walker => x * x + y * y <= radius * (radius + 1),
+                    _ => x * x + y * y <= radius * (radius + 1),
                 };
                 if is_inside {
                     let (row, col) = (centre.row + pixel.row, centre.col + pixel.col);

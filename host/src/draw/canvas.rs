@@ -81,7 +81,10 @@ impl<'a> Canvas<'a> {
         let (space, line) = ((width - 2 * MARGIN) / scale, LETTER.rows * scale);
         let entry_width =
             |(icon, meaning): &(Icon, String)| icon.width() + meaning.len() * LETTER.cols;
-        let legend = legend::entries(scene, frames, panel.is_numbered());
+        let mut legend = legend::entries(scene, frames, panel.is_numbered());
+        legend.extend(
+            scene.chart.map(|chart| legend::ruler(chart, panel.pixels_per_cell() / scale as f64)),
+        );
         let legend = words::wrap(legend, entry_width, 2 * LETTER.cols, space);
         let caption = words::paragraph(&scene.subject.caption, space / LETTER.cols);
 

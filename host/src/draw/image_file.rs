@@ -9,7 +9,7 @@ use clap::builder::{PathBufValueParser, TypedValueParser};
 use super::canvas::{Canvas, Layout};
 use super::panel::Frame;
 use super::scene::Scene;
-use super::subject::{Subject, Walk};
+use super::subject::{Chart, Subject, Walk};
 use super::{animation, bitmap};
 use crate::plumbing::trouble::{Context, Result};
 use crate::plumbing::{files, room};
@@ -52,12 +52,20 @@ impl ImageFile {
     }
 
     pub fn write<'a>(&self, subject: &'a Subject<'a>) -> Result<()> {
+        self.draw(subject, None)
+    }
+
+    pub(super) fn draw<'a>(
+        &self,
+        subject: &'a Subject<'a>,
+        chart: Option<&'a Chart<'a>>,
+    ) -> Result<()> {
         // One picture of a race cannot show both the route and the hazard that has since covered it.
         let is_race = subject.walk() == Some(Walk::Ahead);
         let panels = if is_race && !self.animated && subject.route.steps() > 0 { 2 } else { 1 };
         let longest = if self.animated { LONGEST_ANIMATED_SIDE } else { LONGEST_STILL_SIDE };
         let layout = Layout::new(subject.size, panels, longest);
-        let scene = Scene::new(subject, layout.panel)?;
+        let scene = Scene::new(subject, chart, layout.panel)?;
         room::ensure(layout.pixels() * BYTES_PER_PIXEL + ENCODER_BYTES)?;
         let mut bytes = Vec::new();
         let encoded = if self.animated {

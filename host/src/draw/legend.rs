@@ -7,11 +7,12 @@ use gridtide_core::{Cell, Size};
 use super::bitmap::{self, BLACK, Bitmap, Mark, YELLOW};
 use super::panel::Frame;
 use super::scene::Scene;
-use super::subject::{Relief, Walk};
+use super::subject::{Chart, Relief, Walk};
 use crate::grid::cells;
 
 /// The side of an icon, in pixels.
 const ICON: usize = 16;
+const LONGEST_RULER: f64 = 150.0;
 
 /// What stands before a meaning in the legend.
 pub enum Icon {
@@ -19,6 +20,8 @@ pub enum Icon {
     Route,
     /// Places in the scene's palette.
     Shades(Range<u8>),
+    /// A bar of this many pixels.
+    Ruler(f64),
     None,
 }
 
@@ -27,6 +30,7 @@ impl Icon {
     pub fn width(&self) -> usize {
         match self {
             Self::Shades(shades) if shades.len() > 1 => 4 * ICON + ICON / 2,
+            Self::Ruler(length) => *length as usize + ICON / 2,
             Self::None => 0,
             _ => ICON + ICON / 2,
         }
@@ -56,9 +60,28 @@ impl Icon {
             &Self::Mark(mark) => {
                 page.mark(Cell::new(at.row + side / 2, at.col + side / 2), mark, side * 3 / 8)
             }
+            Self::Ruler(length) => {
+                let length = (length * scale as f64).round() as usize;
+                page.fill(
+                    Cell::new(at.row + side / 2 - scale, at.col),
+                    Size::new(2 * scale, length),
+                    BLACK,
+                );
+                for col in [at.col, at.col + length - scale] {
+                    page.fill(Cell::new(at.row + side / 4, col), Size::new(side / 2, scale), BLACK);
+                }
+            }
             Self::None => {}
         }
     }
+}
+
+/// A bar of a round length: 1, 2 or 5 times a power of ten.
+pub fn ruler(chart: &Chart<'_>, pixels_per_cell: f64) -> (Icon, String) {
+    let most = LONGEST_RULER / pixels_per_cell * chart.cell_length;
+    let power = 10_f64.powf(most.log10().floor());
+    let length = [5.0 * power, 2.0 * power].into_iter().find(|&it| it <= most).unwrap_or(power);
+    (Icon::Ruler(LONGEST_RULER * length / most), (chart.in_words)(length))
 }
 
 /// What the first and the last of `frames` show, which is all that any of them does.
@@ -75,6 +98,10 @@ pub fn entries(scene: &Scene<'_>, frames: &[Frame], is_numbered: bool) -> Vec<(I
         if scene.subject.walk() == Some(Walk::Ahead) {
             legend.push((Icon::Mark(Mark::Walker), "walker".to_owned()));
         }
+    }
+    if scene.chart.is_some_and(|chart| chart.waypoints.len() > 1) {
+        let colour = bitmap::ground(scene.waypoint_shade(), false);
+        legend.push((Icon::Mark(Mark::Waypoint(colour)), "waypoints".to_owned()));
     }
     let mut is_seen = vec![false; scene.palette.len()];
     for frame in frames.first().into_iter().chain(frames.last()) {

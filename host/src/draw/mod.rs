@@ -6,6 +6,7 @@ mod canvas;
 mod image_file;
 mod legend;
 mod look;
+mod medium;
 mod panel;
 mod scene;
 mod subject;
@@ -13,5 +14,6 @@ mod terminal;
 
 pub use image_file::ImageFile;
 pub use look::{Look, SHADES, colour};
-pub use subject::{NEVER, Relief, Subject, Timeline, Walk};
+pub use medium::Medium;
+pub use subject::{Chart, NEVER, Relief, Subject, Timeline, Walk};
 pub use terminal::for_terminal;

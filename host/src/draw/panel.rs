@@ -13,6 +13,8 @@ use crate::grid::cells;
 const EDGED_CELL: usize = 10;
 /// From this many pixels on, there is room for a number above the route.
 const NUMBERED_CELL: usize = 32;
+/// So many waypoints are drawn however near each other they are.
+const CROWD: usize = 50;
 const DIGIT: Size = Size::new(13, 7);
 
 /// One moment of a scene.
@@ -62,6 +64,9 @@ impl<'a> Panel<'a> {
         self.ground_and_route(frame, page, at);
         let on_page = |pixel: Cell| Cell::new(at.row + pixel.row, at.col + pixel.col);
         let radius = (self.cell / 5).max(self.longest_side() / 120).max(5);
+        if frame.steps == self.scene.subject.route.steps() {
+            self.waypoints(page, on_page, radius);
+        }
         let [start, finish] = self.scene.subject.ends.map(|end| end.map(|end| self.centre(end)));
         let walker = self.walker.filter(|_| frame.shows_walker);
         // With neither the route nor the start on it, a picture shows no one standing in a hazard.
@@ -92,10 +97,30 @@ impl<'a> Panel<'a> {
         }
     }
 
+    /// A chart's waypoints, and the straight lines between them where those leave the route.
+    fn waypoints(&self, page: &mut Bitmap, on_page: impl Fn(Cell) -> Cell, radius: usize) {
+        let Some(chart) = self.scene.chart else { return };
+        let colour = bitmap::ground(self.scene.waypoint_shade(), false);
+        let centres = chart.waypoints.iter().map(|&cell| self.centre(cell));
+        // Marks that are crowded together would hide the route.
+        if self.route_length() < 2 * radius * chart.waypoints.len().saturating_sub(CROWD) {
+            return;
+        }
+        let width = 2 + self.longest_side() / 1200;
+        let legs = centres.clone().zip(centres.clone().skip(1));
+        let is_blank = |at: &Cell| self.ink.pixels[at.row * self.ink.size.cols + at.col] == WHITE;
+        for pixel in legs.flat_map(|(from, to)| bitmap::line([from, to])).filter(is_blank) {
+            let Cell { row, col } = on_page(pixel);
+            page.fill(Cell::new(row - width / 2, col - width / 2), Size::new(width, width), colour);
+        }
+        centres.for_each(|centre| page.mark(on_page(centre), Mark::Waypoint(colour), radius));
+    }
+
     fn ground_and_route(&mut self, frame: Frame, page: &mut Bitmap, at: Cell) {
         let (scene, size, cell) = (self.scene, self.ink.size, self.cell);
+        let is_edged = cell >= EDGED_CELL && !scene.chart.is_some_and(|chart| chart.is_maze);
         let sample = |at: usize, samples: usize, pixels: usize| {
-            (at * samples / pixels, cell >= EDGED_CELL && at * samples % pixels < samples)
+            (at * samples / pixels, is_edged && at * samples % pixels < samples)
         };
         let cols: Vec<_> = (0..size.cols).map(|x| sample(x, scene.size.cols, size.cols)).collect();
         let gets_covered = scene.subject.walk() == Some(Walk::Ahead);
@@ -132,22 +157,35 @@ impl<'a> Panel<'a> {
     /// How far the route and its outline reach to each side. A route that winds all over the map is
     /// drawn thin, or it would hide the map.
     fn pen(&self) -> [usize; 2] {
-        let (size, map) = (self.ink.size, self.scene.subject.size);
-        let length =
-            self.scene.subject.route.steps() * self.longest_side() / map.rows.max(map.cols);
-        let line = (self.cell / 12).max(self.longest_side() / 700);
+        let (size, length) = (self.ink.size, self.route_length());
+        let least = usize::from(self.scene.chart.is_some());
+        let line = (self.cell / 12).max(self.longest_side() / 700).max(least);
         let outline = line + 1 + line / 3;
         let hides_map = self.cell < 5 && length * (2 * outline + 1) > size.rows * size.cols / 2;
         if hides_map { [0; 2] } else { [line, outline] }
     }
 
     /// Inks the pixels within `reach` of a straight line. Yellow stays on top.
-    fn stroke(&mut self, [one, other]: [Cell; 2], reach: usize, colour: u8) {
-        let (from, to, size) = (one.min(other), one.max(other), self.ink.size);
-        let cols = from.col.saturating_sub(reach)..size.cols.min(to.col + reach + 1);
-        for y in from.row.saturating_sub(reach)..size.rows.min(to.row + reach + 1) {
-            self.ink.row(y)[cols.clone()].iter_mut().for_each(|ink| *ink = colour.max(*ink));
+    fn stroke(&mut self, ends: [Cell; 2], reach: usize, colour: u8) {
+        let size = self.ink.size;
+        for Cell { row, col } in bitmap::line(ends) {
+            let cols = col.saturating_sub(reach)..size.cols.min(col + reach + 1);
+            for y in row.saturating_sub(reach)..size.rows.min(row + reach + 1) {
+                self.ink.row(y)[cols.clone()].iter_mut().for_each(|ink| *ink = colour.max(*ink));
+            }
         }
+    }
+
+    /// In pixels.
+    fn route_length(&self) -> usize {
+        let map = self.scene.subject.size;
+        self.scene.subject.route.steps() * self.longest_side() / map.rows.max(map.cols)
+    }
+
+    /// The side of a cell in pixels, which may be a fraction of one.
+    pub fn pixels_per_cell(&self) -> f64 {
+        let (map, size) = (self.scene.subject.size, self.ink.size);
+        (size.rows as f64 / map.rows as f64).min(size.cols as f64 / map.cols as f64)
     }
 
     fn centre(&self, cell: Cell) -> Cell {

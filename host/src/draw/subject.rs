@@ -28,6 +28,20 @@ pub struct Subject<'a> {
     pub timeline: Option<Timeline<'a>>,
 }
 
+/// A picture of a real place: it keeps its proportions and its thinnest walls, and has a scale.
+pub struct Chart<'a> {
+    /// The first look of its ground is that of the walls.
+    pub subject: Subject<'a>,
+    /// Cells of the route that straight lines join.
+    pub waypoints: Vec<Cell>,
+    /// The side of a cell, in the unit of the place.
+    pub cell_length: f64,
+    /// Such a length with its unit.
+    pub in_words: &'a dyn Fn(f64) -> String,
+    /// A maze's cells are finer than its own, and it cannot be followed once it is shrunk.
+    pub is_maze: bool,
+}
+
 /// For a map whose cells are [land](Look::land), shaded by height.
 pub struct Relief<'a> {
     /// The lowest and the highest.

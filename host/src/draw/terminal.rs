@@ -8,7 +8,7 @@ use gridtide_core::{Cell, Size};
 
 use super::look::{Look, is_light};
 use super::scene::Scene;
-use super::subject::{Relief, Subject};
+use super::subject::{Chart, Relief, Subject};
 use crate::grid::cells;
 use crate::plumbing::trouble::Result;
 use crate::plumbing::{room, words};
@@ -27,11 +27,24 @@ const BYTES_PER_SYMBOL: usize = 160;
 
 /// The map at the moment of the answer, as large as the window allows, with its legend.
 pub fn for_terminal<'a>(subject: &'a Subject<'a>) -> Result<String> {
+    text(subject, None)
+}
+
+pub fn text<'a>(subject: &'a Subject<'a>, chart: Option<&'a Chart<'a>>) -> Result<String> {
     let (window, size) = (window(), subject.size);
     let space = Size::new(window.rows.saturating_sub(LINES_AROUND).max(4), window.cols);
-    let block = Size::new(size.rows.div_ceil(space.rows), size.cols.div_ceil(space.cols));
+    let block = match (chart, size.rows.div_ceil(space.rows), size.cols.div_ceil(space.cols)) {
+        // It is better scrolled than shrunk.
+        (Some(chart), _, 1) if chart.is_maze => Size::new(1, 1),
+        // A symbol is about twice as tall as it is wide.
+        (Some(_), rows, cols) if rows * cols > 1 => {
+            let cols = cols.max(rows.div_ceil(2));
+            Size::new(2 * cols, cols)
+        }
+        (_, rows, cols) => Size::new(rows, cols),
+    };
     let shown = Size::new(size.rows.div_ceil(block.rows), size.cols.div_ceil(block.cols));
-    let scene = Scene::new(subject, Size::new(shown.rows * SAMPLES, shown.cols * SAMPLES))?;
+    let scene = Scene::new(subject, chart, Size::new(shown.rows * SAMPLES, shown.cols * SAMPLES))?;
     room::ensure(shown.rows * shown.cols * BYTES_PER_SYMBOL)?;
 
     let number = |cell| subject.number(cell);
@@ -77,6 +90,9 @@ impl Page<'_> {
             marks[index(cell)] =
                 if self.is_scaled() { Look::ROUTE } else { scene.look(cell, 0).under_route() };
         }
+        for &cell in scene.chart.iter().flat_map(|chart| &chart.waypoints) {
+            marks[index(cell)] = Look::WAYPOINT;
+        }
         for (end, look) in scene.subject.ends.into_iter().zip(scene.subject.end_looks) {
             end.into_iter().for_each(|end| marks[index(end)] = look);
         }
@@ -84,7 +100,7 @@ impl Page<'_> {
     }
 
     /// The commonest look among the samples that the symbol `at` stands for. All land counts as
-    /// one look, of its mean shade.
+    /// one look, of its mean shade. In a chart, a wall that only runs through the samples wins.
     fn commonest(&self, at: Cell) -> Look {
         let (scene, land) = (&self.scene, self.scene.subject.ground.len());
         let share = |at: usize, samples: usize, symbols: usize| {
@@ -98,13 +114,17 @@ impl Page<'_> {
                 heights += shade.saturating_sub(land);
             }
         }
+        if scene.chart.is_some() && counts[0] * SAMPLES >= counts.iter().sum() {
+            return scene.palette[0];
+        }
         let commonest = (0..=land).max_by_key(|&shade| counts[shade]).unwrap_or(0);
         scene.palette[commonest + if commonest == land { heights / counts[land] } else { 0 }]
     }
 
     fn map(&self, marks: &[Look]) -> String {
         // Characters are tall, so a space after each makes the cells square.
-        let gap = if 2 * self.shown.cols <= self.width { " " } else { "" };
+        let is_square = self.scene.chart.is_some() && self.is_scaled();
+        let gap = if !is_square && 2 * self.shown.cols <= self.width { " " } else { "" };
         let mut text = String::new();
         for (cell, &look) in cells(self.shown).zip(marks) {
             let entry = match self.digits.zip(self.scene.subject.number(cell)) {
@@ -125,10 +145,15 @@ impl Page<'_> {
 
     fn legend(&self, marks: &[Look]) -> String {
         let Subject { ground, end_looks, relief, .. } = self.scene.subject;
-        let routes = [Look::ROUTE].into_iter().chain(ground.iter().map(|look| look.under_route()));
+        let routes = [Look::ROUTE, Look::WAYPOINT]
+            .into_iter()
+            .chain(ground.iter().map(|look| look.under_route()));
         let mut used: Vec<Look> = Vec::new();
         for look in end_looks.iter().copied().chain(routes).chain(ground.iter().copied()) {
-            if marks.contains(&look) && used.iter().all(|other| other.meaning != look.meaning) {
+            if look.symbol != ' '
+                && marks.contains(&look)
+                && used.iter().all(|other| other.meaning != look.meaning)
+            {
                 used.push(look);
             }
         }
@@ -155,8 +180,16 @@ impl Page<'_> {
 
     fn caption(&self) -> String {
         let mut caption = self.scene.subject.caption.clone();
-        if self.is_scaled() {
-            caption += &format!(" Each symbol is {}x{} cells.", self.block.rows, self.block.cols);
+        let Size { rows, cols } = self.block;
+        match self.scene.chart {
+            Some(chart) if !chart.is_maze || self.is_scaled() => {
+                caption += &format!(
+                    " A symbol is {} wide.",
+                    (chart.in_words)(cols as f64 * chart.cell_length)
+                );
+            }
+            None if self.is_scaled() => caption += &format!(" Each symbol is {rows}x{cols} cells."),
+            _ => {}
         }
         words::paragraph(&caption, self.width).join("\n") + "\n"
     }
