@@ -8,7 +8,7 @@ use clap::{Parser, Subcommand};
 use clap_complete::Shell;
 use gridtide_core::puzzle::Problem;
 
-use crate::commands::{generate, ports, solve, stress, validate};
+use crate::commands::{generate, plan, ports, solve, stress, validate};
 use crate::plumbing::trouble::{Result, Status, Trouble, print};
 use crate::plumbing::words;
 use crate::stress::process::supervisor;
@@ -19,12 +19,14 @@ const EXAMPLES: &str = "Examples:
   gridtide gen swans --size 20x60 --shape maze
   gridtide stress 7576 main.cpp
   gridtide stress swans -- ./my-solution
+  gridtide stress main.cpp --against brute.py --like sample.in
+  gridtide plan office.yaml --from 1.5,-0.25 --to 7,3 --radius 0.2
   gridtide ports
   gridtide completions bash
 
-Exit status: 0 fine; 1 stress found a failure or validate said no; 2 trouble.";
+Exit status: 0 fine; 1 stress found a failure, validate said no or plan found no way; 2 trouble.";
 
-/// Solves, draws and stress-tests grid puzzles.
+/// Solves, draws and stress-tests grid puzzles, and plans paths on your own maps.
 #[derive(Parser)]
 #[command(name = "gridtide", version, after_help = puzzles() + EXAMPLES)]
 enum Cli {
@@ -47,6 +49,8 @@ enum Command {
     Gen(generate::Args),
     /// Judge a solution on generated puzzles, and shrink the first that it fails
     Stress(stress::Args),
+    /// Find the best path on a robot's map, a game's map or a micromouse maze
+    Plan(plan::Args),
     /// List the serial ports
     #[command(after_help = "Example:\n  gridtide ports")]
     Ports,
@@ -90,6 +94,7 @@ impl Command {
             Self::Validate(args) => validate::run(&args),
             Self::Gen(args) => generate::run(&args),
             Self::Stress(args) => stress::run(&args),
+            Self::Plan(args) => plan::run(&args),
             Self::Ports => ports::run(),
             Self::Completions { shell } => print(completions(shell)).map(|()| Status::Fine),
         }

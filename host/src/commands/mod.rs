@@ -3,6 +3,7 @@
 pub mod cli;
 pub mod generate;
 mod name;
+pub mod plan;
 pub mod ports;
 pub mod solve;
 pub mod stress;

@@ -2,6 +2,8 @@
 
 use gridtide_tests::program::{self, Outcome};
 
+use super::{assert_says, room};
+
 #[test]
 fn control_characters_in_arguments_are_spelled_out() {
     let title = "\x1b]0;title\x07\r\u{9b}2J";
@@ -18,5 +20,24 @@ fn control_characters_in_arguments_are_spelled_out() {
         let said = Outcome::of(program::command(args).env("CLICOLOR_FORCE", "1"), b"").trouble();
         assert!(said.contains(r"\u{1b}]0;title\u{7}\r\u{9b}2J"), "{args:?}: {said:?}");
         assert!(!said.contains("\x1b]") && !said.contains(['\x07', '\r', '\u{9b}']), "{said:?}");
+    }
+}
+
+#[test]
+fn points_and_distances_must_make_sense() {
+    let folder = room();
+    for (args, words) in [
+        ("room.yaml", "give --from X,Y and --to X,Y"),
+        (
+            "room.yaml --from -0.01,1 --to 1,1",
+            "the start -0.01,1 is off the map, which reaches from 0,0 to 4.1,2.1",
+        ),
+        ("room.yaml --from 1,1 --to 4.1,1", "the goal 4.1,1 is off the map"),
+        ("room.yaml --from nan,1 --to 1,1", "expected two numbers"),
+        ("room.yaml --from 1,1 --to 1,1 --radius -1", "not negative"),
+        ("room.yaml --from 1,1 --to 1,1 --turn-cost 1", "--turn-cost has no meaning"),
+        ("room.pgm --from 1.5,1 --to 1,1", "this map's points are whole numbers"),
+    ] {
+        assert_says(&folder.plan(args).trouble(), words);
     }
 }

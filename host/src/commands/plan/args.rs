@@ -1,0 +1,95 @@
+//! The arguments of `plan`.
+
+use std::path::PathBuf;
+
+use clap::ValueEnum;
+use gridtide_core::Moves;
+use gridtide_core::maze::MAX_TURN_COST;
+
+use crate::draw::ImageFile;
+use crate::maps::Point;
+
+const EXAMPLES: &str = "Points and lengths are in the map's own terms:
+  ROS map                         metres, in the map frame
+  Moving AI map, image or text    column and row, from 0 at the top left
+  micromouse maze                 cells, from 0 at the bottom left
+
+Examples:
+  gridtide plan office.yaml --from 1.5,-0.25 --to 7,3 --radius 0.2 --image way.png
+  gridtide plan arena.map --scenarios arena.map.scen
+  gridtide plan final.txt --turn-cost 1.5 --show";
+
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES, allow_negative_numbers = true)]
+pub struct Args {
+    /// A ROS map's YAML file, a Moving AI map, an image, rows of . and #, or a micromouse maze
+    pub map: PathBuf,
+    /// The start [default: the map's S, or 0,0 in a maze]
+    #[arg(long, value_name = "X,Y", allow_hyphen_values = true)]
+    pub from: Option<Point>,
+    /// The goal [default: the map's G, or the centre of a maze]
+    #[arg(long, value_name = "X,Y", allow_hyphen_values = true)]
+    pub to: Option<Point>,
+    /// The number of neighbours that a step may go to [default: 8, and 4 in a maze]
+    #[arg(long, value_name = "N")]
+    pub moves: Option<Neighbours>,
+    /// Close each cell within this distance of a wall
+    #[arg(long, value_name = "R", value_parser = distance)]
+    pub radius: Option<f64>,
+    /// Prefer to stay this far from walls, where there is room
+    #[arg(long, value_name = "D", value_parser = distance)]
+    pub clearance: Option<f64>,
+    /// Whether the path may cross unmapped cells, or a maze's unknown walls
+    #[arg(long, value_name = "STATE", default_value = "closed", ignore_case = true)]
+    pub unknown: Unknown,
+    /// Move an end that is closed to the nearest open cell within this distance
+    #[arg(long, value_name = "D", value_parser = distance)]
+    pub tolerance: Option<f64>,
+    /// In a maze, what a quarter turn costs, in cells, to a tenth
+    #[arg(long, value_name = "C", value_parser = tenths)]
+    pub turn_cost: Option<u32>,
+    /// Print one JSON object, with every cell of the path
+    #[arg(long)]
+    pub json: bool,
+    /// Draw the map and the path in the terminal
+    #[arg(long, conflicts_with = "json")]
+    pub show: bool,
+    /// Draw them to a .png, or to an animated .gif
+    #[arg(long, value_name = "FILE", value_parser = ImageFile::parser())]
+    pub image: Option<ImageFile>,
+    /// Run each query of a Moving AI scenario file, and compare the lengths
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["from", "to", "clearance", "tolerance", "show", "image"])]
+    pub scenarios: Option<PathBuf>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub enum Neighbours {
+    #[value(name = "4")]
+    Four,
+    #[value(name = "8")]
+    Eight,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub enum Unknown {
+    Open,
+    Closed,
+}
+
+impl Args {
+    pub fn grid_moves(&self) -> Moves {
+        if self.moves == Some(Neighbours::Four) { Moves::Four } else { Moves::Eight }
+    }
+}
+
+fn distance(text: &str) -> std::result::Result<f64, &'static str> {
+    let distance = text.parse().ok().filter(|distance| (0.0..f64::INFINITY).contains(distance));
+    distance.ok_or("expected a number that is not negative, such as 0.25")
+}
+
+fn tenths(text: &str) -> std::result::Result<u32, String> {
+    let tenths = Some((distance(text)? * 10.0).round() as u32);
+    tenths
+        .filter(|&tenths| tenths <= MAX_TURN_COST)
+        .ok_or(format!("expected {} at most", MAX_TURN_COST / 10))
+}
