@@ -2,18 +2,22 @@
 //! textbook solution, which is this program started again. It takes every shape of every puzzle,
 //! and each again with ten times the cells, to show that none falls off a cliff.
 //!
-//! The arguments are the puzzles to take, if not all. Each shape's figures go to standard error.
+//! The arguments are the puzzles to take, if not all, or `plan` for that command alone. Each shape's
+//! figures go to standard error.
 
+mod command;
+mod plan;
 mod textbook;
 
-use std::ffi::OsString;
 use std::fs::File;
 use std::path::Path;
-use std::process::{Command, Stdio};
+use std::process::Stdio;
 
 use gridtide_core::puzzle::Problem;
 use gridtide_tests::bench::{arguments, best_of, heading, rounded, row};
 use gridtide_tests::program;
+
+use crate::command::{peak_mebibytes, run, words};
 
 const AS_TEXTBOOK: &str = "--textbook";
 
@@ -33,6 +37,7 @@ fn main() {
     let named = |name: &String| Problem::named(name).unwrap_or_else(|| panic!("no puzzle {name}"));
     let problems = match &arguments()[..] {
         [flag, name] if flag == AS_TEXTBOOK => return println!("{}", textbook::solve(named(name))),
+        [name] if name == "plan" => return plan::measure(),
         [] => Problem::ALL.to_vec(),
         names => names.iter().map(named).collect(),
     };
@@ -61,6 +66,9 @@ fn main() {
             &highest(|figures| figures.growth),
             &rounded(figures.iter().map(|figures| figures.mebibytes).fold(0.0, f64::max)),
         ]);
+    }
+    if arguments().is_empty() {
+        plan::measure();
     }
 }
 
@@ -97,9 +105,6 @@ fn measure(problem: Problem, shape: String, file: &Path) -> Option<Figures> {
         command.stdout(File::create(file).unwrap()).stderr(Stdio::null());
         command.status().unwrap().success().then_some(())
     };
-    let words = |program: &Path, rest: &[&str]| -> Vec<OsString> {
-        [program.into()].into_iter().chain(rest.iter().map(Into::into)).collect()
-    };
     let own = words(program::path(), &["solve", "--problem", name]);
     let textbook = words(&std::env::current_exe().unwrap(), &[AS_TEXTBOOK, name]);
     let reading = words("wc".as_ref(), &["-l"]);
@@ -121,20 +126,4 @@ fn measure(problem: Problem, shape: String, file: &Path) -> Option<Figures> {
          {growth:6.1}× for ten times the cells{mebibytes:6.1} MiB"
     );
     Some(Figures { shape, milliseconds, over_reading, lead, growth, mebibytes })
-}
-
-/// What the command prints, with `input` as standard input.
-fn run(words: &[OsString], input: &Path) -> Vec<u8> {
-    let mut command = Command::new(&words[0]);
-    command.args(&words[1..]).stdin(File::open(input).unwrap()).stderr(Stdio::inherit());
-    let output = command.output().unwrap_or_else(|error| panic!("{words:?}: {error}"));
-    assert!(output.status.success(), "{words:?}");
-    output.stdout
-}
-
-/// Peak resident memory, as GNU time reports it.
-fn peak_mebibytes(words: &[OsString], input: &Path) -> f64 {
-    let timed = ["time", "--format=%M", "--output=/dev/stdout"].map(OsString::from);
-    let output = String::from_utf8(run(&[&timed, words].concat(), input)).unwrap();
-    output.lines().last().unwrap().parse::<f64>().unwrap() / 1024.0
 }
