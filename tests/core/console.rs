@@ -41,11 +41,6 @@ proptest! {
 }
 
 #[test]
-fn without_ticks_a_puzzle_is_answered_at_its_last_line_end() {
-    assert_eq!(terminal().send(b"1 3\r\nLXL\r\n"), b"1 3\r\nLXL\r\nanswer: 1\r\n> ");
-}
-
-#[test]
 fn enter_is_cr_or_lf_or_both() {
     assert_eq!(terminal().type_in("\r\n\n\r"), "\r\n> ".repeat(3));
 }
@@ -96,7 +91,7 @@ fn an_error_does_not_wait_for_the_end_of_an_endless_paste() {
     terminal.send(b"900 2\r?.\r");
     let heard: Vec<u8> =
         (0..30).flat_map(|_| [terminal.send(b"..\r"), terminal.wait(50)].concat()).collect();
-    assert!(heard.starts_with(b"error: line 2, column 1") && heard.ends_with(b")\r\n"));
+    assert!(heard.starts_with(b"error: line 2, column 1") && heard.ends_with(b"\r\n"));
 }
 
 #[test]
@@ -193,6 +188,16 @@ fn show_draws_the_last_puzzle_or_says_why_not() {
 }
 
 #[test]
+fn show_after_an_error_does_not_draw_the_puzzle_before() {
+    for faulty in ["0 5\r", "2 2\r??\r", "2 5\rLXXX\r", "2,5\rLXXXX\rXXXXL\r"] {
+        let mut terminal = terminal();
+        assert_eq!(terminal.paste(LAKE), ANSWER);
+        assert_one_error(&terminal.paste(faulty), "found");
+        assert!(terminal.type_in("show\r").contains("the last puzzle had an error"), "{faulty:?}");
+    }
+}
+
+#[test]
 fn backspace_clears_as_many_columns_as_the_character_took() {
     for (character, columns) in [("x", 1), ("é", 1), ("한", 2), ("🦢", 2), ("\u{200b}", 0)] {
         let heard = terminal().type_in(format!("{character}\x7f"));
@@ -201,36 +206,19 @@ fn backspace_clears_as_many_columns_as_the_character_took() {
 }
 
 #[test]
-fn a_name_holds_through_ctrl_c_and_demo_until_problem_auto() {
-    let (mut terminal, map) = (terminal(), "2 3\r010\r010\r");
-    assert_one_error(&terminal.paste(map), "maze, breach, dig or tomato: type problem NAME");
-    assert!(terminal.type_in("Problem  2206\r").contains("reading breach"));
-    assert_eq!(terminal.paste(format!("\x03demo\r{map}")), ["answer: 7 5", "answer: 4"]);
-    assert!(terminal.type_in("problem sudoku\r").contains("no such puzzle"));
-    assert_eq!(terminal.paste(format!("{map}problem dig\r2 1\r00\r")), ["answer: 4", "answer: 0"]);
-    assert_one_error(&terminal.paste(LAKE), "found 'L'");
-    assert_eq!(terminal.paste(format!("problem auto\r{LAKE}")), ANSWER);
-}
-
-#[test]
-fn help_and_info_name_every_puzzle() {
-    let (help, info) = (terminal().type_in("help\r"), terminal().type_in("info\r"));
-    for problem in Problem::ALL {
-        assert!(
-            help.contains(&format!(" {problem} "))
-                && info.contains(&format!("\n{problem}: up to "))
-        );
-    }
-    assert!(
-        help.contains("* tomato   COLS ROWS, then rows of 1 (ripe), 0 (unripe), -1 (empty)\r\n")
-    );
-}
-
-#[test]
 fn show_draws_the_named_puzzles_too() {
     for (paste, drawing) in [
+        (
+            "problem breach\r1 5\r00100\r",
+            "+ route through a wall, 0 open, 1 wall\r\nThe route has 5 cells.",
+        ),
         ("problem breach\r1 5\r00100\r", "S*+*F\r\n"),
-        ("problem maze\r1 3\r101\r", "S0F\r\nThere is no way: -1.\r\n"),
+        ("problem dig\r3 1\r010\r", "The route goes through 1 wall.\r\n"),
+        ("1 3\rSgF\r", "The route has 1 cell of garbage and 0 cells beside garbage.\r\n"),
+        (
+            "problem maze\r1 3\r101\r",
+            "S0F\r\nS start, F finish, * route, 1 open, 0 wall\r\nThere is no way: -1.\r\n",
+        ),
         ("problem tomato\r5 1\r-1 0 0 1 1\r", "-F*S1\r\n"),
         ("problem flood\r1 5\rS.DX*\r", "SoDX*\r\n"),
         ("problem fire\r3 4\r####\r#J..\rF###\r", "#J*E\r\nF###\r\n"),

@@ -29,7 +29,7 @@ const FAULTS: &[(&str, (usize, usize), &str)] = &[
     ("2 2|Sg|XF|", (3, 1), "'X', expected '.', 'g', 'S' or 'F' in a forest"),
     ("1 4|LL.L|", (2, 4), "a third swan, expected exactly two swans"),
     ("1 3|.LX|", (2, 4), "only one swan, expected exactly two swans"),
-    ("1 3|...|", (2, 4), "only dots, expected exactly two swans ('L'), or exactly one 'S'"),
+    ("1 3|...|", (2, 4), "only dots, expected exactly two swans ('L'), exactly one 'S'"),
     ("1 3|SFS|", (2, 3), "a second 'S', expected exactly one 'S' and one 'F'"),
     ("1 3|.gF|", (2, 4), "no 'S', expected exactly one 'S' and one 'F'"),
     ("2 2 0|1 3|", (2, 3), "3, expected a column from 1 to 2"),
@@ -48,7 +48,7 @@ const FAULTS: &[(&str, (usize, usize), &str)] = &[
     ("// 1 3|// SgF|// ...|", (3, 1), "a line more than the size line promises"),
     ("1 2|LL|1 2 0|1 1|3 4|", (3, 1), "a second puzzle"),
     ("1 2 0|1 1|3 4|1 2 0|1 1|3 4|", (4, 1), "a second puzzle"),
-    ("1 2|LL|# 2 2|# J.|# .F|", (3, 1), "a second puzzle"),
+    ("# 1 2|# LL|# 2 2|# J.|# .F|", (3, 1), "a second puzzle"),
     ("Input: 1 3|SgF|", (1, 1), "'I', expected a size line"),
     ("Input: 1 2 0|1 1|3 4|", (1, 1), "'I', expected a size line"),
     ("<pre>1 3|SgF|</pre>|", (1, 1), "'<', expected a size line"),
@@ -59,7 +59,23 @@ const FAULTS: &[(&str, (usize, usize), &str)] = &[
     ("2 5 L.X.. ..XXL|", (1, 5), "a puzzle joined into one line"),
     ("2 5L.X....XXL", (1, 4), "a puzzle joined into one line"),
     ("1 4 1 1 1 1 2 9 0 1 4 9|", (1, 7), "a puzzle joined into one line"),
-    ("// 2 2|// L.|/ .L|", (3, 3), "'.', expected the rest of the mark"),
+    ("// 2 2|// L.|/ .L|", (3, 3), "a line without the size line's mark in front, expected row 2"),
+    ("// 1 3|// L?L|int main() {}|", (2, 5), "'?', expected '.', 'X' or 'L'"),
+    ("1 3|..?|", (2, 3), "'?', expected a symbol of swans, forest, flood or fire"),
+    ("1 3|.S.|", (2, 4), "only one letter, expected exactly one 'S' and one 'F', or exactly"),
+    ("1 3|.SS|", (2, 3), "a second 'S'"),
+    ("1 3|FF.|", (2, 4), "no 'J'"),
+    ("1 4|XS*L|", (2, 4), "'L', expected '.', 'X', '*', 'S' or 'D'"),
+    ("2 2|10|1?|", (3, 2), "'?', expected a symbol of maze, breach or dig"),
+    ("2 3|101|10|", (3, 3), "the end of the line after 2 cells, expected a row of 3 cells"),
+    ("2 2|10|11|01|", (4, 1), "a line more than the size line promises"),
+    ("2 2|10|0 -1|", (3, 3), "'-', expected a symbol of maze, breach or dig"),
+    (
+        "2 3|0 1 0|0 -1 0|",
+        (2, 1),
+        "a row of another length, expected a row of 2 cells; the rows fit",
+    ),
+    ("2,2|1 1|0 -1|", (1, 2), "',', expected a size line"),
 ];
 
 /// The same for puzzles that have been named.
@@ -101,17 +117,17 @@ fn each_fault_is_named_and_placed_whatever_the_line_ends() {
 }
 
 #[test]
-fn a_puzzle_other_than_the_one_insisted_on_is_refused() {
+fn a_puzzle_other_than_the_one_named_is_refused() {
     let texts = [
         (Problem::Volcano, "1 2 0\n1 1\n3 4"),
         (Problem::Swans, "1 2\nLL"),
         (Problem::Forest, "1 2\nSF"),
     ];
-    for (insisted, _) in texts {
+    for (named, _) in texts {
         for (problem, text) in texts {
-            let mut reader = Reader::for_problem(insisted, Engine::Fast, Exact::default());
+            let mut reader = Reader::for_problem(named, Engine::Fast, Exact::default());
             let solved = reader.feed(text.as_bytes()).and_then(|()| reader.solve());
-            assert_eq!(solved.is_ok(), problem == insisted, "{text} as {insisted}");
+            assert_eq!(solved.is_ok(), problem == named, "{text} as {named}");
         }
     }
 }
@@ -120,7 +136,7 @@ fn a_puzzle_other_than_the_one_insisted_on_is_refused() {
 fn too_little_memory_is_reported_at_the_size_line_and_then_repeated() {
     let mut memory = dirty(10);
     let mut reader = Reader::new(Engine::LowMemory, &mut memory[..]);
-    let error = reader.feed(b"\n90 90\n..X").unwrap_err();
+    let error = reader.feed(b"\n90 90\n..L").unwrap_err();
     assert!(
         error.to_string().starts_with("line 2, column 1: a 90x90 swans puzzle needs "),
         "{error}"
@@ -147,19 +163,22 @@ fn an_endless_stream_is_refused_wherever_it_begins() {
 #[test]
 fn a_text_that_needs_a_name_says_which_puzzles_it_could_be() {
     for (text, names) in [
-        ("2 2\n00\n10\n", Some("maze, breach, dig or tomato")),
-        ("2 1\n-1 1\n", Some("tomato")),
-        ("1 4\nX.SD\n", Some("flood")),
-        ("1 3\nS*D\n", Some("flood")),
-        ("1 3\nFFJ\n", Some("fire")),
-        ("1 3\n.#J\n", Some("fire")),
-        ("1 3\nL*L\n", None),
-        ("1 3\n.1L\n", None),
+        ("2 2\n00\n10\n", "maze, breach or dig"),
+        ("3 2\n111\n101\n", "maze, breach or dig"),
+        ("2 2\n0 0\n1 0\n", "maze, breach, dig or tomato"),
     ] {
         let error = solve(text).unwrap_err();
-        assert_eq!(error.to_string().split("; the text could be ").nth(1), names, "{error}");
-        assert_eq!(error.asks_for_a_name(), names.is_some());
+        assert_eq!(error.to_string(), format!("line 2, column 1: the text could be {names}"));
+        assert!(error.asks_for_a_name());
     }
+}
+
+#[test]
+fn a_flood_that_has_gone_by_as_a_lake_asks_for_its_name() {
+    let text = format!("1 600\nX{}SD\n", ".".repeat(597));
+    assert_eq!(solve_chunks(Engine::Fast, None, [text.as_bytes()]).unwrap(), "1");
+    let error = solve_chunks(Engine::LowMemory, None, [text.as_bytes()]).unwrap_err();
+    assert!(error.asks_for_a_name() && error.to_string().ends_with("swans or flood"), "{error}");
 }
 
 #[test]

@@ -1,9 +1,12 @@
 //! The core, through its public interface, against naive simulations.
 
 mod console;
+mod console_mazes;
+mod console_names;
 mod faults;
 mod forms;
 mod geometry;
+mod lists;
 mod maze;
 mod planner;
 mod puzzles;

@@ -3,7 +3,7 @@
 use fastrand::Rng;
 use gridtide_core::puzzle::Problem;
 use gridtide_tests::grid::{pick, random_size};
-use gridtide_tests::puzzle::{PROBLEMS, Puzzle};
+use gridtide_tests::puzzle::Puzzle;
 
 /// Each changes how a text is saved, and not what it means.
 pub const FORMS: &[fn(&str) -> Vec<u8>] = &[
@@ -17,7 +17,6 @@ pub const FORMS: &[fn(&str) -> Vec<u8>] = &[
     |text| text.replace(' ', "\t").into(),
     |text| text.replace(' ', "    ").into(),
     |text| text.replace(' ', "\u{a0}").replace('\n', "\u{3000}\u{2009}\n").into(),
-    |text| text.bytes().map(|byte| if byte == b' ' { 0xA0 } else { byte }).collect(),
     |text| text.chars().flat_map(|c| [c, '\u{200b}']).collect::<String>().into(),
     |text| {
         text.chars()
@@ -50,9 +49,6 @@ pub const FORMS: &[fn(&str) -> Vec<u8>] = &[
     |text| format!("\x1b]0;my 2 5 terminal\x07{text}").into(),
     |text| text.replace('-', "\u{2212}").into(),
     |text| text.bytes().flat_map(|byte| [byte, 0]).collect(),
-    |text| {
-        [0xFEFF].into_iter().chain(text.bytes().map(u32::from)).flat_map(u32::to_be_bytes).collect()
-    },
     |text| behind("// ", text).into(),
     |text| format!("/*\n{} */\n", behind(" * ", text)).into(),
     |text| format!("A friend wrote:\n{}", behind("> > ", &text.replace('\n', "\n\n"))).into(),
@@ -60,6 +56,8 @@ pub const FORMS: &[fn(&str) -> Vec<u8>] = &[
     |text| behind("> -- ", text).into(),
     |text| format!("// 2024 12 25\nA sketch:\n..XX. ...X.\n{text}").into(),
     |text| format!("{text}Saved 2024-12-25\nP.S.\n$ ls\n---\n").into(),
+    |text| format!("// 1 3\n// LXL\n# 1 2\n# L?\n{text}// 1 2\n// SF\n").into(),
+    |text| format!("{text}```\n\n### Output\n-1\n0\n# comment\n9 7\n*/\n").into(),
     |text| format!("{text}\nOutput\n46 3\n27\nKAKTUS\n").into(),
 ];
 
@@ -70,8 +68,18 @@ fn behind(mark: &str, text: &str) -> String {
 /// A puzzle, with its name if it needs one and now and then if it does not.
 pub fn random_puzzle(rng: &mut Rng) -> (Option<Problem>, Puzzle) {
     let (problem, size) = (pick(rng, Problem::ALL), random_size(rng));
-    let is_named = !PROBLEMS.contains(&problem) || rng.u8(..4) == 0;
-    (is_named.then_some(problem), Puzzle::random(rng, problem, size))
+    let puzzle = Puzzle::random(rng, problem, size);
+    ((needs_name(problem, &puzzle.text()) || rng.u8(..4) == 0).then_some(problem), puzzle)
+}
+
+/// A map of `0` and `1` does, and so may a flood that is too large for a board to keep as a lake.
+pub fn needs_name(problem: Problem, text: &str) -> bool {
+    match problem {
+        Problem::Maze | Problem::Breach | Problem::Dig => true,
+        Problem::Tomato => !text.contains('-'),
+        Problem::Flood => text.lines().count() > 100 || text.lines().any(|row| row.len() > 100),
+        _ => false,
+    }
 }
 
 /// Drops, adds or changes a byte, or drops or repeats a line. `bytes` are those that may be added.

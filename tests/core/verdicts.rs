@@ -4,13 +4,13 @@ use fastrand::Rng;
 use gridtide_core::Size;
 use gridtide_core::puzzle::Problem;
 use gridtide_tests::grid::{pick, random_size};
-use gridtide_tests::puzzle::{PROBLEMS, Puzzle};
+use gridtide_tests::puzzle::Puzzle;
 use gridtide_tests::seeded;
 use gridtide_tests::terminal::{Terminal, is_reply};
 use proptest::prelude::*;
 
 use crate::solve_as;
-use crate::texts::{FORMS, damage, random_puzzle};
+use crate::texts::{FORMS, damage, needs_name, random_puzzle};
 
 const LAKE: &str = "2 5|L.X..|..XXL|";
 const VOLCANO: &str = "1 4 1|1 1|1 2 9 0|1 4 9|";
@@ -51,6 +51,10 @@ proptest! {
         match solve_as(named, &text).map_err(|error| error.to_string()) {
             Ok(answer) => prop_assert_eq!(said, [format!("answer: {answer}")], "{}", shown),
             Err(error) if error.contains("a second puzzle") => {}
+            Err(error) if error.contains("the text could be") => {
+                let is_request = matches!(&said[..], [it] if it.starts_with("error: type problem NAME"));
+                prop_assert!(is_request, "{:?} for {}", said, shown);
+            }
             // What may yet be completed, or was a mere title, gets a notice.
             Err(error) if said.is_empty() => {
                 let is_open = ["found the end of the input", "expected a size line"];
@@ -58,8 +62,8 @@ proptest! {
                 let may_be_typed = text.len() < 8;
                 prop_assert!(may_be_typed || heard.windows(2).any(|it| it == b"\n("), "{}", shown);
             }
-            // Only the board's memory can be too small.
-            Err(_) if said[0].contains("are available") => {}
+            // Only the board's memory can be too small, for a puzzle or for what it might be.
+            Err(_) if said[0].contains("are available") || said[0].contains("paste again") => {}
             Err(error) => {
                 let is_same = matches!(&said[..], [reply] if reply.starts_with(&format!("error: {error}")));
                 prop_assert!(is_same, "{:?} for {} in {}", said, error, shown);
@@ -87,12 +91,16 @@ proptest! {
         for _ in 0..3 {
             let is_tall = rng.u8(..8) == 0;
             let size = if is_tall { Size::new(rng.usize(600..900), rng.usize(1..9)) } else { random_size(rng) };
-            let problem = named.unwrap_or(pick(rng, &PROBLEMS));
+            let problem = named.unwrap_or(pick(rng, Problem::ALL));
             let puzzle = Puzzle::random(rng, problem, size).text();
+            if named.is_none() && needs_name(problem, &puzzle) {
+                continue;
+            }
             expected.push(format!("answer: {}", solve_as(named, &puzzle).unwrap()));
             text.extend(puzzle.replace('\n', pick(rng, &["\n", "\r", "\r\n", "\n\n"])).bytes());
             text.extend(pick(rng, &["", "", "Next\n", "46 3\n"]).bytes());
         }
+        prop_assume!(!expected.is_empty());
         prop_assert_eq!(terminal(named).paste(&text), expected, "{}", text.escape_ascii());
     }
 
@@ -127,6 +135,8 @@ fn what_follows_a_puzzle_does_not_spoil_the_next() {
     for bursts in sessions {
         assert_eq!(replies(&converse(bursts, 1500)), ["answer: 9 2", "answer: 1"], "{bursts:?}");
     }
+    let square = format!("10 10|LL........|{}", "..........|".repeat(9));
+    assert_eq!(replies(&converse(&["7 4|", &square], 1500)), ["answer: 0"]);
     assert_eq!(replies(&converse(&["1 3|SgF|", "1 0|", LAKE], 500)), ["answer: 1 0", "answer: 1"]);
 }
 

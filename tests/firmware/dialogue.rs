@@ -29,11 +29,26 @@ fn exercise(entry: &Entry) {
     assert_eq!(board.paste(&lake.text()), format!("answer: {}", lake.answer()));
     assert!(board.command("show\r").contains("could not keep"));
 
+    assert_eq!(board.paste("3 2\r1 0 0\r0 0 -1\r"), "answer: 2");
+    assert_eq!(board.paste("1 5\rX*S.D\r"), "answer: 2");
+    assert!(board.paste("2 2\r00\r10\r").starts_with("error: type problem NAME"));
+    assert_eq!(board.paste("problem breach\r"), "answer: 3");
+    board.command("problem auto\r");
+    assert_eq!(board.paste(&open_maze(32)), "answer: 30");
+    assert!(board.command("show\r").ends_with("The route has 30 moves.\r\n> "));
+
     assert!(board.paste("4000 4000 1\r1 1\r").contains("bytes of memory, but only"));
     assert_eq!(board.paste("\x03demo\r"), "answer: 7 5");
     let [deepest, stack] = board.info("stack")[..] else { panic!("info has changed") };
     assert_eq!(stack, entry.budgets.stack);
     assert!((1000..=stack - STACK_MARGIN).contains(&deepest), "{deepest} bytes of stack");
+}
+
+/// A micromouse maze with no inner wall.
+fn open_maze(side: usize) -> String {
+    let [wall, posts] = ["o---", "o   "].map(|piece| piece.repeat(side) + "o\r");
+    let cells = format!("|{}|\r", " ".repeat(4 * side - 1));
+    format!("{wall}{}{wall}", vec![cells; side].join(&posts))
 }
 
 fn paste_and_show(board: &Board, problem: Problem, size: Size, rng: &mut Rng) {
@@ -42,7 +57,9 @@ fn paste_and_show(board: &Board, problem: Problem, size: Size, rng: &mut Rng) {
     let text = text.replace('\n', pick(rng, &["\n", "\r", "\r\n"]));
     assert_eq!(board.paste(&text), format!("answer: {answer}"), "{problem}: {text}");
     let shown = board.command("show\r");
-    assert!(shown.ends_with(&format!(" {answer}.\r\n> ")), "{problem}: {text}{shown}");
+    let caption = shown.lines().nth_back(1).unwrap();
+    let is_in_caption = |value| caption.split([' ', '.']).any(|word| word == value);
+    assert!(answer.split(' ').all(is_in_caption), "{problem}: {text}{shown}");
 }
 
 /// The size that `info` claims is at least what the manifest requires, and is really solved.

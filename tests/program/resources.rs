@@ -86,4 +86,9 @@ fn a_file_name_cannot_steer_the_terminal() {
         let Outcome { out, err, .. } = run(&args, "");
         assert!(err.contains("[2J") && !(out + &err).contains('\x1b'), "{args:?}");
     }
+    let odd = write(&folder, "\x1b\x7f\u{9b}2J", LAKE);
+    for line in run(&["solve", "--json", &odd, &odd], "").success().lines() {
+        assert!(!line.contains(char::is_control), "{line:?}");
+        assert_eq!(serde_json::from_str::<serde_json::Value>(line).unwrap()["file"], odd);
+    }
 }

@@ -13,18 +13,17 @@ use crate::{LAKE, NAMES, write};
 
 #[test]
 fn json_carries_the_answer_and_a_route_that_earns_it() {
-    let fields = [
-        "height time",
-        "day",
-        "garbage beside_garbage",
-        "cells",
-        "cells",
-        "walls",
-        "days",
-        "minutes",
-        "minutes",
-    ];
-    for (&problem, fields) in Problem::ALL.iter().zip(fields) {
+    let fields = |problem| match problem {
+        Problem::Volcano => "height time",
+        Problem::Swans => "day",
+        Problem::Forest => "garbage beside_garbage",
+        Problem::Maze | Problem::Breach => "cells",
+        Problem::Dig => "walls",
+        Problem::Tomato => "days",
+        Problem::Flood | Problem::Fire => "minutes",
+        _ => panic!("add the fields of {problem}"),
+    };
+    for (problem, fields) in Problem::ALL.iter().map(|&problem| (problem, fields(problem))) {
         let name = problem.to_string();
         let example = root().join(format!("docs/examples/{}.txt", name.replace("swans", "lake")));
         let text = std::fs::read_to_string(example).unwrap();
@@ -39,6 +38,9 @@ fn json_carries_the_answer_and_a_route_that_earns_it() {
         for option in ["-", "--low-memory"] {
             let solved = run(&["solve", option, "--problem", &name], &text);
             assert_eq!(solved.success(), puzzle.answer() + "\n");
+            if !matches!(problem, Problem::Maze | Problem::Breach | Problem::Dig) {
+                assert_eq!(run(&["solve", option], &text).success(), puzzle.answer() + "\n");
+            }
         }
     }
 }
@@ -47,7 +49,8 @@ fn json_carries_the_answer_and_a_route_that_earns_it() {
 fn a_map_of_digits_has_to_be_named_and_may_have_no_way() {
     let map = "2 2\n10\n01\n";
     let asked = run(&["solve"], map).trouble();
-    assert!(asked.contains("maze, breach, dig or tomato: name it with --problem NAME"), "{asked}");
+    let request = "error: add --problem NAME: the text could be maze, breach or dig\n";
+    assert!(asked.contains(request), "{asked}");
     assert_eq!(run(&["solve", "--problem", "2178"], map).success(), "-1\n");
     let json = run(&["solve", "--problem", "maze", "--json"], map).success();
     assert_eq!(json, "{\"problem\":\"maze\",\"cells\":null}\n");
@@ -78,6 +81,56 @@ fn several_files_print_in_order_past_a_bad_one() {
         outcome.err.starts_with(&format!("{bad}:2:2: "))
             && outcome.err.contains("cannot read missing")
     );
+}
+
+#[test]
+fn each_puzzle_of_a_text_gets_its_line_up_to_a_fault() {
+    let notes = "1 3\nLXL\nanswer: 1\n\n1 2\nSF";
+    for option in ["-", "--low-memory"] {
+        assert_eq!(run(&["solve", option], notes).success(), "1\n0 0\n");
+    }
+    let json = run(&["solve", "--json"], notes).success();
+    let routes: Vec<_> = json.lines().map(|line| line.split_once("route").unwrap().1).collect();
+    assert_eq!(routes, ["\":[[1,1],[1,2],[1,3]]}", "\":[[1,1],[1,2]]}"]);
+    let [first, second] =
+        ["1 3\nLXL\n", "1 2\nSF\n"].map(|text| run(&["solve", "--show"], text).success());
+    assert_eq!(run(&["solve", "--show"], notes).success(), first + &second);
+
+    let folder = TempDir::new().unwrap();
+    let large = generate("swans", "solid", "1500x1500", 1);
+    let faulty = write(&folder, "faulty", format!("{LAKE}1 5\nLX?XL\n{LAKE}"));
+    let sound = write(&folder, "sound", large + LAKE);
+    let outcome = run(&["solve", &faulty, &sound], "");
+    let answers = format!("{faulty}: 2\n{sound}: 1499\n{sound}: 2\n");
+    assert_eq!((outcome.status, outcome.out), (Some(2), answers));
+    assert!(outcome.err.contains(" | LX?XL\n"), "{}", outcome.err);
+}
+
+#[test]
+fn puzzles_in_comments_count_only_where_there_is_no_other() {
+    let comments = "// 1 3\n// LXL\n// 1 2\n// SF\n";
+    assert_eq!(run(&["solve"], comments).success(), "1\n0 0\n");
+    assert_eq!(run(&["solve"], format!("{comments}{LAKE}")).success(), "2\n");
+    assert!(run(&["solve"], format!("{comments}1 3\nLX?\n")).trouble().starts_with("<stdin>:6:3"));
+    let outcome = run(&["solve"], format!("{comments}// 1 3\n// LX?\n"));
+    assert_eq!((outcome.status, &*outcome.out), (Some(2), "1\n0 0\n"));
+}
+
+#[test]
+fn an_image_is_of_the_one_puzzle_that_counts() {
+    let folder = TempDir::new().unwrap();
+    let image = folder.path().join("a.png");
+    let args = ["solve", "--image", image.to_str().unwrap()];
+    let outcome = run(&args, LAKE.repeat(2));
+    assert_eq!((outcome.status, &*outcome.out, image.exists()), (Some(2), "2\n2\n", false));
+    assert!(outcome.err.contains("draws one puzzle"), "{}", outcome.err);
+    assert_eq!(run(&args, format!("# 1 2\n# SF\n# 1 2\n# SF\n{LAKE}")).success(), "2\n");
+    assert!(image.exists());
+}
+
+#[test]
+fn a_code_page_may_have_a_title_and_no_break_spaces() {
+    assert_eq!(run(&["solve"], b"\xBF\xB9\xC1\xA6 1\n1\xA03\nLXL\xA0\n").success(), "1\n");
 }
 
 #[test]

@@ -8,6 +8,7 @@ fn what_solve_forgives_is_refused() {
         ("swans", "1 2\r\nLL\r\n", "line 1, column 4: found a carriage return"),
         ("swans", "1 2\nLL", "line 2, column 3: found the end of the input"),
         ("swans", "1 2\nLL\n\n", "line 3, column 1: found the end of the line"),
+        ("swans", "1 2\nLL\n1 2\nLL\n", "line 3, column 1: found a second puzzle"),
         ("swans", "1  2\nLL\n", "line 1, column 3: found a space"),
         ("swans", "01 2\nLL\n", "line 1, column 1: found a leading zero"),
         ("swans", "1 2\nLl\n", "line 2, column 2: found 'l'"),
@@ -60,6 +61,7 @@ fn what_the_contest_allows_is_valid_however_odd() {
 #[test]
 fn a_puzzle_that_cannot_be_read_is_not_valid_and_a_missing_file_is_trouble() {
     assert_eq!(run(&["validate"], "1 3\nLXL\n").success(), "valid swans\n");
+    assert_eq!(run(&["validate"], "1 3\nXSD\n").success(), "valid flood\n");
     assert_eq!(run(&["validate"], "1 3\nLLL\n").status, Some(1));
     assert_eq!(run(&["validate", "--problem", "breach"], "1 2\n01\n").status, Some(1));
     assert!(run(&["validate"], "2 2\n00\n10\n").trouble().contains("--problem"));

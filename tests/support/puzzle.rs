@@ -8,7 +8,7 @@ use crate::grid::{Grid, cells, pick, random_cell, scatter};
 use crate::naive;
 use crate::named::Named;
 
-/// The puzzles that are recognised without a name.
+/// The puzzles that [`Puzzle::parse`] tells apart.
 pub const PROBLEMS: [Problem; 3] = [Problem::Volcano, Problem::Swans, Problem::Forest];
 
 #[derive(Clone, Debug)]
@@ -62,7 +62,7 @@ impl Puzzle {
         }
     }
 
-    /// Reads a recognised puzzle in the contest's format.
+    /// Reads a volcano, a lake or a forest in the contest's format.
     pub fn parse(text: &str) -> Self {
         let lines: Vec<&str> = text.lines().collect();
         let numbers = |line: &str| {

@@ -1,19 +1,19 @@
 //! The words that can be typed in place of a puzzle.
 
 use super::Console;
-use super::pages::Page;
+use super::error_reply::ErrorReply;
+use super::looks::Look;
+use super::pages::{Page, Topic};
 use crate::puzzle::Problem;
-
-const DEMO: &str = "3 5 2\r\n1 1\r\n1 2 3 4 9\r\n2 0 4 5 6\r\n3 4 5 7 8\r\n1 3 5\r\n1 5 3\r\n";
 
 #[derive(Clone, Copy)]
 pub enum Command {
-    Demo,
-    Page(Page),
+    Demo(Problem),
+    Page(Topic),
     /// `problem NAME`, or `problem auto` for `None`.
     Name(Option<Problem>),
-    /// `problem` with no word, or with one that names nothing.
-    Misname,
+    /// A command with a word that names no puzzle.
+    UnknownName,
 }
 
 impl Command {
@@ -24,42 +24,65 @@ impl Command {
             return None;
         };
         let is = |command: &str| first.eq_ignore_ascii_case(command);
-        Some(match second {
-            None if is("demo") => Self::Demo,
-            None if is("help") => Self::Page(Page::Help(0)),
-            None if is("info") => Self::Page(Page::Info(0)),
-            None if is("show") => Self::Page(Page::Show(0)),
-            _ if !is("problem") => return None,
-            Some(name) if name.eq_ignore_ascii_case("auto") => Self::Name(None),
-            _ => second.and_then(Problem::named).map_or(Self::Misname, |it| Self::Name(Some(it))),
+        let is_auto = second.is_some_and(|word| word.eq_ignore_ascii_case("auto"));
+        Some(match second.map(Problem::named) {
+            None if is("demo") => Self::Demo(Problem::Volcano),
+            None if is("help") => Self::Page(Topic::Help),
+            None if is("info") => Self::Page(Topic::Info),
+            None if is("show") => Self::Page(Topic::Show),
+            None if is("problem") => Self::Page(Topic::Names),
+            Some(Some(problem)) if is("demo") => Self::Demo(problem),
+            Some(Some(problem)) if is("help") => Self::Page(Topic::Puzzle(problem)),
+            Some(named) if is("problem") && (named.is_some() || is_auto) => Self::Name(named),
+            Some(None) if is("demo") || is("help") || is("problem") => Self::UnknownName,
+            _ => return None,
         })
     }
+}
+
+/// The puzzle whose name is all of `line`. Its number will not do, since an answer may be the same.
+pub fn bare_name(line: &[u8]) -> Option<Problem> {
+    let name = str::from_utf8(line).ok()?.trim_ascii();
+    Problem::named(name).filter(|_| name.as_bytes().last().is_some_and(u8::is_ascii_alphabetic))
 }
 
 impl Console<'_> {
     #[inline(never)]
     pub(super) fn run(&mut self, command: Command) {
-        self.aftermath = None;
+        self.skipping = None;
         match command {
-            Command::Demo => {
-                self.outbox.fresh_line();
-                self.outbox.write(DEMO.as_bytes());
-                self.workbench.restart(None);
-                _ = self.workbench.feed(DEMO.as_bytes());
-                return self.end_text();
-            }
-            Command::Page(page) => {
-                self.page = Some(page);
-                return self.start_afresh();
-            }
-            Command::Name(named) => self.named = named,
+            Command::Demo(problem) => self.demonstrate(problem),
+            Command::Page(topic) => self.page = Some(Page::new(topic)),
+            Command::Name(named) => self.name(named),
             // It may be the title of a paste, so it is no error.
-            Command::Misname => self.notice(format_args!("no such puzzle: help lists the names")),
+            Command::UnknownName => {
+                self.notice(format_args!("no such puzzle: type problem for the names"));
+            }
         }
-        match self.named {
-            Some(problem) => self.notice(format_args!("reading {problem}, until problem auto")),
-            None => self.notice(format_args!("recognising puzzles from their text")),
+        if self.page.is_some() { self.start_afresh() } else { self.return_to_prompt() }
+    }
+
+    fn demonstrate(&mut self, problem: Problem) {
+        let example = Look::of(problem).example;
+        self.outbox.fresh_line();
+        self.outbox.write_lines(example);
+        self.workbench.restart(Some(problem));
+        for byte in example.bytes() {
+            // The parser keeps any error for the end.
+            _ = self.workbench.feed(&[if byte == b'|' { b'\n' } else { byte }]);
         }
-        self.return_to_prompt();
+        if let Ok(answer) = self.workbench.solve() {
+            self.outbox.answer(&answer);
+        }
+    }
+
+    /// Names the puzzles that follow, and the last paste if that waits for a name.
+    fn name(&mut self, named: Option<Problem>) {
+        self.named = named;
+        match self.workbench.solve_unnamed(named) {
+            Some(Ok(answer)) => self.announce(answer),
+            Some(Err(error)) => self.write_error(ErrorReply::Read(error)),
+            None => self.outbox.naming(named),
+        }
     }
 }

@@ -3,31 +3,44 @@
 //! The parser judges the text, just as on the desktop. What is decided here is only where one text
 //! ends and the next begins, since a serial line has no end of file.
 
-use core::fmt::Write;
-
-use super::commands::Command;
-use super::complaint::Complaint;
+use super::commands::{Command, bare_name};
+use super::error_reply::ErrorReply;
+use super::micromouse::is_top_wall;
 use super::typing::STRAY_LINES_ANSWERED;
+use super::workbench::Last;
 use super::{Console, Mode, Reading};
-use crate::puzzle::text::progress::{Progress, size_numbers};
-use crate::puzzle::{Answer, ReadError};
+use crate::puzzle::Answer;
+use crate::puzzle::text::progress::{Progress, size_line};
 
 impl Console<'_> {
     #[inline(never)]
     pub(super) fn enter(&mut self) {
         self.echo_line_end();
+        self.drop_stale_start();
+        let is_for_parser = self.begin_or_end_maze().and_then(|()| match self.maze() {
+            Some(_) => self.feed_line().map(|()| false),
+            None => Ok(true),
+        });
+        match is_for_parser {
+            Ok(true) => self.read_line(),
+            Ok(false) => {}
+            Err(error) => self.reject(error, false),
+        }
+        self.editor.clear();
+    }
+
+    fn read_line(&mut self) {
         let before = self.workbench.parser.progress();
-        if !matches!(before, Progress::Lines { read: 1.., .. } | Progress::Failing) {
-            self.drop_stale_start();
-            if let Some(command) = self.editor.whole_line().and_then(Command::parse) {
-                return self.run_after_any_puzzle(command);
-            }
+        if !matches!(before, Progress::Lines { read: 1.., .. } | Progress::Failing)
+            && let Some(command) = self.editor.whole_line().and_then(Command::parse)
+        {
+            return self.run_after_any_puzzle(command);
         }
         let is_blank = self.editor.whole_line().is_some_and(|line| line.trim_ascii().is_empty());
         match self.mode {
             _ if is_blank => {}
             Mode::Puzzle(Reading { may_be_spliced: true, .. }) => {
-                return self.fail(Complaint::Spliced, false);
+                return self.fail(ErrorReply::Spliced, false);
             }
             _ => self.count_line(),
         }
@@ -43,57 +56,97 @@ impl Console<'_> {
                 self.return_to_prompt();
             }
             (Err(error), after) => {
-                if let (Progress::Titles | Progress::Headless, None) = (before, self.aftermath) {
-                    self.lines_owed = after.lines_left().unwrap_or(usize::MAX);
-                }
-                self.reject(Complaint::Read(error), false);
+                self.lines_owed = match (before, self.skipping) {
+                    (Progress::Titles | Progress::Headless, None) => {
+                        after.lines_left().unwrap_or(usize::MAX)
+                    }
+                    (Progress::Lines { read: 0, .. }, None) => {
+                        self.workbench.parser.lines_after(self.editor.held())
+                    }
+                    _ => self.lines_owed,
+                };
+                self.reject(error, false);
             }
         }
-        self.editor.clear();
     }
 
-    /// Feeds the first `length` bytes that the editor holds. If they are the first row of a second
-    /// puzzle, the first gets its answer, and the parser begins again with the second.
+    fn feed_line(&mut self) -> Result<(), ErrorReply> {
+        self.feed_held(self.editor.held().len(), true)
+    }
+
+    /// Feeds the first `length` bytes that the editor holds, and perhaps a line end. If they show
+    /// that a further puzzle has begun, the one before gets its answer.
     #[inline(never)]
-    pub(super) fn feed_held(&mut self, length: usize, ends_line: bool) -> Result<(), ReadError> {
-        self.workbench.feed(&self.editor.held()[..length])?;
-        if self.editor.whole_line().is_some()
-            && let Some((first, opening)) = self.workbench.parser.second_puzzle(ends_line)
-        {
-            let answer = self.workbench.solve_and_keep(first)?;
-            self.announce(answer);
-            self.outbox.prompt();
-            self.start_afresh_keeping_line();
-            self.mode = Mode::Puzzle(Reading::NEW);
-            _ = write!(self.workbench, "{opening}");
-            self.workbench.feed(&self.editor.held()[..length])?;
+    pub(super) fn feed_held(&mut self, length: usize, ends_line: bool) -> Result<(), ErrorReply> {
+        let mut text = &self.editor.held()[..length];
+        let mut line_end: &[u8] = if ends_line { b"\n" } else { b"" };
+        if let Mode::Puzzle(Reading { maze: Some(maze), .. }) = &mut self.mode {
+            maze.feed(text, self.workbench.take_memory())?;
+            return maze.feed(line_end, self.workbench.take_memory());
+        }
+        if self.workbench.read(&mut text)? || self.workbench.read(&mut line_end)? {
+            let rest = length - text.len()..length;
+            let answer = self.solve()?;
+            if !self.workbench.parser.is_all_commented || self.commented.push(answer).is_err() {
+                self.announce_commented();
+                self.announce(answer);
+                self.outbox.prompt();
+            }
+            (self.mode, self.has_stalled) = (Mode::Puzzle(Reading::NEW), false);
+            self.workbench.feed(&self.editor.held()[rest])?;
+            self.workbench.feed(line_end)?;
         }
         Ok(())
-    }
-
-    fn feed_line(&mut self) -> Result<(), ReadError> {
-        self.feed_held(self.editor.held().len(), true)?;
-        self.workbench.feed(b"\n")
     }
 
     /// Ends the text here, with an unfinished line if there is one, and replies.
     #[inline(never)]
     pub(super) fn end_text(&mut self) {
-        _ = self.workbench.feed(self.editor.held());
-        match self.workbench.solve() {
+        let inside_line = !self.editor.is_empty();
+        let fed = self.feed_held(self.editor.held().len(), inside_line);
+        self.announce_commented();
+        match fed.and_then(|()| self.solve()) {
             Ok(answer) => {
                 self.announce(answer);
                 self.return_to_prompt();
             }
-            Err(error) => self.reject(Complaint::Read(error), !self.editor.is_empty()),
+            Err(error) => self.reject(error, inside_line),
         }
     }
 
-    fn announce(&mut self, answer: Answer) {
-        self.outbox.line(format_args!("answer: {answer}"));
+    /// Solves the puzzle that the parser has finished.
+    #[inline(never)]
+    fn solve(&mut self) -> Result<Answer, ErrorReply> {
+        let body = self.workbench.parser.finished_puzzle()?;
+        match self.workbench.solve_and_keep(&body) {
+            // A map that needs a name takes it from its title.
+            Err(request) if matches!(self.workbench.last(), Last::Unnamed(_)) => {
+                let answer = self.workbench.solve_unnamed(self.bare_name);
+                let answer = answer.ok_or(ErrorReply::Unnamed(request))??;
+                (self.named, self.workbench.parser.rules.named) = (self.bare_name, self.bare_name);
+                Ok(answer)
+            }
+            answer => Ok(answer?),
+        }
+    }
+
+    fn announce_commented(&mut self) {
+        for answer in self.commented.iter().filter(|_| self.workbench.parser.is_all_commented) {
+            self.outbox.answer(answer);
+            self.outbox.prompt();
+        }
+        self.commented.clear();
+    }
+
+    pub(super) fn announce(&mut self, answer: Answer) {
+        // A name that has been forgotten must not let one puzzle's answer pass for another's.
+        if self.named.is_some() {
+            self.outbox.naming(self.named);
+        }
+        self.outbox.answer(&answer);
         let looks_like_size_line = answer.problem().description().fields.len() == 2;
         self.last_values = answer.values().filter(|_| looks_like_size_line);
-        self.aftermath = None;
+        self.skipping = None;
     }
 
     fn run_after_any_puzzle(&mut self, command: Command) {
@@ -101,18 +154,24 @@ impl Console<'_> {
         if self.workbench.parser.progress() == Progress::Complete {
             self.end_text();
         }
-        if !matches!(self.mode, Mode::Swallow { .. }) {
-            self.run(command);
+        if matches!((command, self.workbench.last()), (Command::Name(_), Last::Unnamed(_))) {
+            self.send_error();
+        } else if matches!(self.mode, Mode::Swallow { .. }) {
+            return;
         }
+        self.run(command);
     }
 
     /// At the prompt, forgets what was left there long ago, if what has come since stands alone.
     fn drop_stale_start(&mut self) {
         let Mode::Prompt { .. } = self.mode else { return };
         let Some((stale, fresh)) = self.editor.around_pause() else { return };
-        let has_meaning = |line| size_numbers(line).is_some() || Command::parse(line).is_some();
+        let has_meaning = |line| {
+            let is_word = Command::parse(line).is_some() || bare_name(line).is_some();
+            is_word || size_line(line).is_some() || is_top_wall(line)
+        };
         // After a stale digit both readings have a meaning. Someone who types goes on slowly.
-        let is_paste_after_digit = self.pace.came_at_once(fresh.len())
+        let is_paste_after_digit = self.timing.came_at_once(fresh.len())
             && [stale.last(), fresh.first()]
                 .iter()
                 .all(|byte| byte.is_some_and(u8::is_ascii_digit));
@@ -131,35 +190,36 @@ impl Console<'_> {
         else {
             return false;
         };
-        let parser = &self.workbench.parser;
-        let is_no_row = has_failed || parser.progress() == Progress::Failing;
-        is_no_row
-            && match self.mode {
-                Mode::Prompt { .. } => true,
-                _ => {
-                    self.has_stalled && !parser.has_rows_of_digits() && size_numbers(line).is_some()
-                }
-            }
+        let (parser, size_line) = (&self.workbench.parser, size_line(line));
+        let is_size_line = size_line.is_some_and(|line| !line.may_be_a_row());
+        // Where no name is set, a map takes a size line such as `10 11` for a row of digits.
+        let is_no_row = has_failed
+            || parser.progress() == Progress::Failing
+            || !parser.is_in_island()
+                && (is_size_line || size_line.is_some() && self.skipping.is_some());
+        is_no_row && (matches!(self.mode, Mode::Prompt { .. }) || self.has_stalled && is_size_line)
     }
 
     /// Whether the line is the last answer over again, as a sample's expected output is.
     fn is_last_answer(&self) -> bool {
-        let last = self.last_values.map(|values| (values.map(|value| value as usize), None));
-        last.is_some() && size_numbers(self.editor.held()) == last
+        let line = size_line(self.editor.held()).filter(|line| line.vents.is_none());
+        line.is_some_and(|line| Some(line.sides.map(|it| it.value() as u32)) == self.last_values)
     }
 
     /// After a line that belongs to a puzzle, or follows one.
     fn take_line(&mut self) {
         let progress = self.workbench.parser.progress();
-        let mut reading =
-            if let Mode::Puzzle(reading) = self.mode { reading } else { Reading::NEW };
-        reading.is_in_doubt = matches!(progress, Progress::Lines { read: 0, .. })
-            && (self.aftermath.is_some() || self.is_last_answer());
-        if self.has_stalled && progress == Progress::Complete {
-            let fresh = self.editor.around_pause().map_or(self.editor.held(), |(_, fresh)| fresh);
-            reading.may_be_spliced = size_numbers(fresh).is_some();
+        let is_in_doubt = matches!(progress, Progress::Lines { read: 0, .. })
+            && (self.skipping.is_some() || self.is_last_answer());
+        let fresh = self.editor.around_pause().map_or(self.editor.held(), |(_, fresh)| fresh);
+        let may_be_spliced =
+            self.has_stalled && progress == Progress::Complete && size_line(fresh).is_some();
+        if let Mode::Puzzle(reading) = &mut self.mode {
+            reading.is_in_doubt = is_in_doubt;
+            reading.may_be_spliced |= may_be_spliced;
+        } else {
+            self.mode = Mode::Puzzle(Reading { is_in_doubt, may_be_spliced, ..Reading::NEW });
         }
-        self.mode = Mode::Puzzle(reading);
         self.note_progress();
     }
 
@@ -168,22 +228,25 @@ impl Console<'_> {
     pub(super) fn note_progress(&mut self) {
         let progress = self.workbench.parser.progress();
         if matches!(progress, Progress::Lines { read: 1.., .. } | Progress::Complete) {
-            (self.aftermath, self.has_stalled) = (None, false);
+            (self.skipping, self.has_stalled) = (None, false);
         }
-        if let (Some(lines), None) = (progress.lines_left(), self.aftermath) {
+        if let (Some(lines), None) = (progress.lines_left(), self.skipping) {
             self.lines_owed = lines;
         }
     }
 
     fn pass_over_line(&mut self, is_blank: bool) {
         (self.stray_lines, self.has_stalled) = (self.stray_lines.saturating_add(1), false);
-        if self.stray_lines > STRAY_LINES_ANSWERED {
+        if !is_blank {
+            self.bare_name = self.editor.whole_line().and_then(bare_name);
+        }
+        if self.stray_lines > STRAY_LINES_ANSWERED || self.bare_name.is_some() {
             return;
         }
         if let Mode::Prompt { noticed: noticed @ false } = &mut self.mode
             && !is_blank
-            && self.aftermath.is_none()
-            && size_numbers(self.editor.held()).is_none()
+            && self.skipping.is_none()
+            && size_line(self.editor.held()).is_none()
         {
             *noticed = true;
             self.notice(format_args!("not a size line or a command: try help"));

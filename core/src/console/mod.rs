@@ -17,35 +17,38 @@
 //! ```
 
 mod commands;
-mod complaint;
 mod editor;
+mod error_reply;
 mod keys;
 mod lines;
+mod looks;
+mod micromouse;
 mod outbox;
-mod pace;
 mod pages;
 mod recovery;
+mod show;
 mod silence;
+mod timing;
 mod typing;
 mod upload;
 mod workbench;
 
 use core::fmt;
 
-use self::complaint::Complaint;
-pub use self::complaint::Damage;
 use self::editor::Editor;
+pub use self::error_reply::Damage;
+use self::error_reply::ErrorReply;
 use self::keys::{Key, Keyboard};
+use self::micromouse::MazeText;
 use self::outbox::Outbox;
-use self::pace::Pace;
 use self::pages::Page;
-use self::recovery::Aftermath;
+use self::recovery::Skipping;
+use self::timing::Timing;
 use self::upload::Upload;
-use self::workbench::Workbench;
+use self::workbench::{Last, Workbench};
 use crate::grid::Word;
 use crate::protocol::INTERRUPT;
-use crate::puzzle::Problem;
-use crate::puzzle::text::progress::Progress;
+use crate::puzzle::{Answer, Problem};
 
 /// What the `info` command says of the board.
 #[derive(Clone, Copy, Debug)]
@@ -62,7 +65,7 @@ pub struct Board {
 
 /// An error is held back until the paste is over, so that a prompt follows it, but no longer than
 /// this.
-const COMPLAINT_TICKS: u32 = 1000 / Console::TICK_MS;
+const ERROR_TICKS: u32 = 1000 / Console::TICK_MS;
 const PROGRESS_TICKS: u32 = 500 / Console::TICK_MS;
 
 /// One end of a serial line, at which people paste puzzles and the desktop program uploads them.
@@ -77,29 +80,44 @@ pub struct Console<'m> {
     page: Option<Page>,
     /// What `problem NAME` has said.
     named: Option<Problem>,
-    pace: Pace,
+    /// A line of just a name. If a pause follows it, it is a command, and otherwise a title.
+    bare_name: Option<Problem>,
+    timing: Timing,
     /// Whether there has been a long pause since the last sound row, or inside the size line.
     has_stalled: bool,
     /// The lines since the last pause that were neither a puzzle nor a command.
     stray_lines: u8,
     /// The lines that the size line promised and that have not come, be the puzzle sound or not.
     lines_owed: usize,
-    aftermath: Option<Aftermath>,
+    /// There while the rest of a faulty paste may still be coming.
+    skipping: Option<Skipping>,
+    /// The last answer, if it has two numbers and so looks like a size line.
     last_values: Option<[u32; 2]>,
+    /// The answers to puzzles behind comment marks, which count only if the paste has no other.
+    commented: heapless::Vec<Answer, 4>,
 }
 
 // There is no heap to box the upload's buffer in.
 #[allow(clippy::large_enum_variant)]
 enum Mode {
-    Prompt { noticed: bool },
+    /// A stray line gets a notice, unless one has been `noticed` since the last pause.
+    Prompt {
+        noticed: bool,
+    },
     Puzzle(Reading),
-    Swallow { complaint: Option<Complaint>, ticks: u32, inside_line: bool },
+    /// Drops the rest of a faulty paste. Its `error` has not been sent yet.
+    Swallow {
+        error: Option<ErrorReply>,
+        ticks: u32,
+        inside_line: bool,
+    },
     Upload(Upload),
 }
 
 /// A puzzle on its way in, from its size line to the quiet after its last line.
-#[derive(Clone, Copy)]
 struct Reading {
+    /// There if it is a micromouse maze, which the parser does not read.
+    maze: Option<MazeText>,
     /// Past this many more bytes, it is a paste that no one reads, and progress is shown instead.
     echo_left: usize,
     lines_shown: usize,
@@ -112,6 +130,7 @@ struct Reading {
 
 impl Reading {
     const NEW: Self = Self {
+        maze: None,
         echo_left: 4096,
         lines_shown: 0,
         ticks: 0,
@@ -139,12 +158,14 @@ impl<'m> Console<'m> {
             mode: Mode::Prompt { noticed: false },
             page: None,
             named: None,
-            pace: Pace::default(),
+            bare_name: None,
+            timing: Timing::default(),
             has_stalled: false,
             stray_lines: 0,
             lines_owed: 0,
-            aftermath: None,
+            skipping: None,
             last_values: None,
+            commented: heapless::Vec::new(),
         }
     }
 
@@ -155,7 +176,7 @@ impl<'m> Console<'m> {
         if bytes.is_empty() {
             return 0;
         }
-        self.pace.wake();
+        self.timing.wake();
         let mut rest = bytes;
         if self.page.is_some() || !self.outbox.has_room_for_a_reply() {
             let Some(interrupt) = bytes.iter().position(|&byte| byte == INTERRUPT) else {
@@ -178,18 +199,11 @@ impl<'m> Console<'m> {
 
     /// The next byte to send, if there is one.
     pub fn transmit(&mut self) -> Option<u8> {
-        // Without ticks the line never goes quiet, so a puzzle is answered as soon as it is whole.
-        if !self.pace.has_clock
-            && self.outbox.is_empty()
-            && matches!(self.mode, Mode::Puzzle(_))
-            && matches!(self.workbench.parser.progress(), Progress::Complete)
-        {
-            self.end_text();
-        }
         if self.outbox.is_empty()
             && let Some(page) = self.page
         {
-            self.page = page.write_piece(&self.board, &mut self.workbench, &mut self.outbox);
+            self.page =
+                page.write_line((&self.board, self.named), &mut self.workbench, &mut self.outbox);
             if self.page.is_none() {
                 self.outbox.prompt();
             }
@@ -198,12 +212,18 @@ impl<'m> Console<'m> {
     }
 
     /// Says that [`Console::TICK_MS`] have passed. Leave out the ticks that fall in a long call.
+    ///
+    /// A puzzle is answered only when the line has gone quiet, so the console needs these calls.
     #[inline(never)]
     pub fn tick(&mut self) {
-        if self.page.is_some() || !self.outbox.has_room_for_a_reply() {
+        let has_room = match self.commented.len() {
+            0 => self.outbox.has_room_for_a_reply(),
+            _ => self.outbox.is_empty(),
+        };
+        if self.page.is_some() || !has_room {
             return;
         }
-        let silence = self.pace.tick();
+        let silence = self.timing.tick();
         match &mut self.mode {
             Mode::Prompt { .. } => {}
             Mode::Puzzle(reading) => {
@@ -214,11 +234,11 @@ impl<'m> Console<'m> {
             }
             Mode::Swallow { ticks, .. } => {
                 *ticks = ticks.saturating_add(1);
-                if *ticks >= COMPLAINT_TICKS {
-                    self.complain();
+                if *ticks >= ERROR_TICKS {
+                    self.send_error();
                 }
             }
-            Mode::Upload(_) => return self.tick_upload(self.pace.quiet_ticks),
+            Mode::Upload(_) => return self.tick_upload(self.timing.quiet_ticks),
         }
         if let Some(silence) = silence {
             self.on_silence(silence);
@@ -227,7 +247,7 @@ impl<'m> Console<'m> {
 
     /// Says that input was lost just here. The puzzle that it belonged to gets an error.
     pub fn report(&mut self, damage: Damage) {
-        self.pace.wake();
+        self.timing.wake();
         if let Mode::Upload(upload) = &mut self.mode {
             upload.spoil();
         }
@@ -236,7 +256,7 @@ impl<'m> Console<'m> {
             if matches!(self.mode, Mode::Prompt { .. }) {
                 self.lines_owed = usize::MAX;
             }
-            self.fail(Complaint::Damage(damage), !self.editor.is_empty());
+            self.fail(ErrorReply::Damage(damage), !self.editor.is_empty());
         }
     }
 
@@ -259,11 +279,14 @@ impl<'m> Console<'m> {
             (Key::Interrupt, _) => {
                 self.outbox.write(b"^C");
                 self.return_to_prompt();
-                (self.aftermath, self.last_values) = (None, None);
+                (self.skipping, self.last_values) = (None, None);
+                if matches!(self.workbench.last(), Last::Unnamed(_)) {
+                    self.workbench.set_last(Last::Nothing);
+                }
             }
             (Key::FrameStart, Mode::Puzzle(_)) => self.report(Damage::Framing),
             (Key::FrameStart, _) => {
-                self.complain();
+                self.send_error();
                 self.mode = Mode::Upload(Upload::inside_a_frame());
             }
             (Key::Text(_), Mode::Swallow { inside_line, .. }) => *inside_line = true,
@@ -274,13 +297,13 @@ impl<'m> Console<'m> {
             (_, Mode::Swallow { .. } | Mode::Upload(_)) | (Key::Nothing, _) => {}
             (Key::Control(byte), _) => _ = self.hold(&[byte]),
             (Key::Text(text), _) => {
-                self.pace.count(text.len());
+                self.timing.count(text.len());
                 self.type_text(text);
             }
             (Key::Erase, _) => _ = self.erase(),
             (Key::EraseLine, _) => while self.erase() {},
             (Key::Enter, _) => {
-                self.pace.count(1);
+                self.timing.count(1);
                 self.enter();
             }
         }
@@ -292,7 +315,7 @@ impl<'m> Console<'m> {
     }
 
     fn return_to_prompt(&mut self) {
-        self.complain();
+        self.send_error();
         self.start_afresh();
         self.outbox.prompt();
     }
@@ -304,8 +327,9 @@ impl<'m> Console<'m> {
 
     fn start_afresh_keeping_line(&mut self) {
         self.workbench.restart(self.named);
+        self.commented.clear();
         self.mode = Mode::Prompt { noticed: false };
-        (self.stray_lines, self.has_stalled) = (0, false);
+        (self.stray_lines, self.has_stalled, self.bare_name) = (0, false, None);
     }
 }
 

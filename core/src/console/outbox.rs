@@ -1,8 +1,10 @@
 //! The bytes that wait to be sent.
 
-use core::fmt::{self, Write};
+use core::fmt::{self, Display, Write};
 
-/// No reply is longer than this, with its prompt, and nor is any piece of a page.
+use crate::puzzle::Problem;
+
+/// No reply is longer than this, with its prompt, and nor is any line of a page.
 const LONGEST_REPLY: usize = 256;
 
 /// Echo may fill what a reply does not need.
@@ -67,6 +69,25 @@ impl Outbox {
         self.fresh_line();
         self.print(text);
         self.write(b"\r\n");
+    }
+
+    /// Writes `text`, in which each `|` is a line end.
+    pub fn write_lines(&mut self, text: &str) {
+        for byte in text.as_bytes().chunks(1) {
+            self.write(if byte == b"|" { b"\r\n" } else { byte });
+        }
+    }
+
+    pub fn answer(&mut self, answer: &dyn Display) {
+        self.line(format_args!("answer: {answer}"));
+    }
+
+    /// Says what `problem` has set.
+    pub fn naming(&mut self, named: Option<Problem>) {
+        match named {
+            Some(problem) => self.line(format_args!("(reading {problem}, until problem auto)")),
+            None => self.line(format_args!("(recognising puzzles from their text)")),
+        }
     }
 
     pub fn prompt(&mut self) {

@@ -1,75 +1,109 @@
-//! The replies to `help`, `info` and `show`, a line at a time.
+//! The replies that are too long for the outbox, and so are written a line at a time.
 
 use super::Board;
+use super::looks::Look;
 use super::outbox::Outbox;
-use super::workbench::{Solved, Workbench, keeping_words};
-use crate::grid::{Cell, Size, Word};
-use crate::puzzle::{Description, Form, Problem, Symbol, Tile};
+use super::show::show;
+use super::workbench::Workbench;
+use crate::grid::Word;
+use crate::puzzle::{Form, Problem, Symbol};
 
-/// A long reply, and the number of its next line.
 #[derive(Clone, Copy)]
-pub enum Page {
-    Help(usize),
-    Info(usize),
-    Show(usize),
+pub enum Topic {
+    Help,
+    Puzzle(Problem),
+    Names,
+    Info,
+    Show,
 }
 
-const HELP_ON_COMMANDS: [&str; 6] = [
-    "Or type a command:",
-    "  demo     solve a small volcano",
-    "  show     draw the last puzzle and its route",
-    "  info     the board, its size limits and its memory",
-    "  problem NAME  name the puzzles that follow, as those with a * need; or problem auto",
+#[derive(Clone, Copy)]
+pub struct Page {
+    topic: Topic,
+    next_line: usize,
+}
+
+const COMMANDS: [&str; 8] = [
+    "A micromouse maze of o---o and | gets the moves to its goal. Or type:",
+    "  problem NAME  name the puzzles that follow, as a map of 0 and 1 needs",
+    "  problem auto  recognise them from their text again",
+    "  help NAME     a puzzle's format, with an example",
+    "  demo [NAME]   solve that example",
+    "  show          draw the last puzzle and its route",
+    "  info          the board, its size limits and its memory",
     "Backspace edits the line. Ctrl-C abandons a puzzle.",
 ];
 
 impl Page {
-    /// Writes one line, and returns the rest of the page.
+    pub const fn new(topic: Topic) -> Self {
+        Self { topic, next_line: 0 }
+    }
+
+    /// Writes the next line, and returns the rest of the page.
     #[inline(never)]
-    pub fn write_piece(
+    pub fn write_line(
         self,
-        board: &Board,
+        (board, named): (&Board, Option<Problem>),
         bench: &mut Workbench<'_>,
         out: &mut Outbox,
     ) -> Option<Self> {
-        match self {
-            Self::Help(line) => help(line, out).then_some(Self::Help(line + 1)),
-            Self::Info(line) => info(line, board, bench, out).then_some(Self::Info(line + 1)),
-            Self::Show(line) => show(line, bench, out).then_some(Self::Show(line + 1)),
-        }
+        let line = self.next_line;
+        let goes_on = match self.topic {
+            Topic::Help => help(line, out),
+            Topic::Puzzle(problem) => describe(line, problem, out),
+            Topic::Names => names(named, out),
+            Topic::Info => info(line, board, bench, out),
+            Topic::Show => show(line, bench, out),
+        };
+        goes_on.then_some(Self { next_line: line + 1, ..self })
     }
 }
 
-/// Says whether another line may follow.
+// Each of these says whether another line may follow.
+
 fn help(line: usize, out: &mut Outbox) -> bool {
     let Some(line) = line.checked_sub(1) else {
         out.line(format_args!("Paste or type a puzzle, and end its last line with Enter:"));
         return true;
     };
-    if let Some(problem) = Problem::ALL.get(line) {
-        describe(problem.description(), out);
+    if let Some(puzzle) = Problem::ALL.get(line).map(|problem| problem.description()) {
+        let padding = &"         "[puzzle.name.len().min(8)..];
+        out.line(format_args!("  {}{padding}{}", puzzle.name, puzzle.summary));
         return true;
     }
-    let text = HELP_ON_COMMANDS.get(line - Problem::ALL.len());
-    text.map(|text| out.line(format_args!("{text}"))).is_some()
+    COMMANDS.get(line - Problem::ALL.len()).map(|text| out.line(format_args!("{text}"))).is_some()
 }
 
-fn describe(puzzle: &Description, out: &mut Outbox) {
-    let star = if puzzle.recognised { " " } else { "*" };
-    let sides = if puzzle.columns_first { "COLS ROWS" } else { "ROWS COLS" };
-    let padding = &"         "[puzzle.name.len().min(8)..];
-    out.print(format_args!("{star} {}{padding}{sides}", puzzle.name));
-    if puzzle.form == Form::Island {
-        out.write(b" VENTS, the start, the heights, then each vent as ROW COL TIME");
+fn describe(line: usize, problem: Problem, out: &mut Outbox) -> bool {
+    let puzzle = problem.description();
+    match line {
+        0 => out.line(format_args!("{problem}: {}", puzzle.summary)),
+        1 if puzzle.form == Form::Island => out.write_lines(
+            "The first line is ROWS COLS VENTS, and the next the start: ROW COL.|\
+             Then come the rows of heights, and ROW COL TIME for each vent.|",
+        ),
+        1 => {
+            let sides = if puzzle.columns_first { "COLS ROWS" } else { "ROWS COLS" };
+            out.line(format_args!("The first line is {sides}. Then come the rows, made of:"));
+            for Symbol { text, meaning, .. } in puzzle.symbols {
+                out.print(format_args!("  {text} {meaning}"));
+            }
+        }
+        _ => {
+            out.line(format_args!("For example:"));
+            out.write_lines(Look::of(problem).example);
+        }
     }
-    for (index, Symbol { text, meaning, .. }) in puzzle.symbols.iter().enumerate() {
-        let joint = if index == 0 { ", then rows of" } else { "," };
-        out.print(format_args!("{joint} {text} ({meaning})"));
-    }
-    out.fresh_line();
+    line < 2
 }
 
-/// Says whether another line follows.
+fn names(named: Option<Problem>, out: &mut Outbox) -> bool {
+    out.naming(named);
+    out.write_lines("Type problem and one of these:|  auto");
+    Problem::ALL.iter().for_each(|problem| out.print(format_args!(", {problem}")));
+    false
+}
+
 fn info(line: usize, board: &Board, bench: &Workbench<'_>, out: &mut Outbox) -> bool {
     if let Some(&problem) = Problem::ALL.get(line.wrapping_sub(2)) {
         let side = bench.largest(problem);
@@ -83,70 +117,12 @@ fn info(line: usize, board: &Board, bench: &Workbench<'_>, out: &mut Outbox) -> 
     match line {
         0 => out.line(format_args!("board: {}", board.name)),
         1 => out.line(format_args!("version: {}", env!("CARGO_PKG_VERSION"))),
-        _ if line == 2 + Problem::ALL.len() => out.line(format_args!(
-            "RAM: {} bytes, {} of them for puzzles",
-            board.ram_bytes,
-            bench.words() * size_of::<Word>()
-        )),
         _ => {
-            let deepest = (board.deepest_stack)();
-            out.line(format_args!(
-                "stack: {deepest} bytes at the deepest, of {}",
-                board.stack_bytes
-            ));
-            return false;
+            let (ram, for_puzzles) = (board.ram_bytes, bench.words() * size_of::<Word>());
+            out.line(format_args!("RAM: {ram} bytes, {for_puzzles} of them for puzzles"));
+            let (deepest, stack) = ((board.deepest_stack)(), board.stack_bytes);
+            out.line(format_args!("stack: {deepest} bytes at the deepest, of {stack}"));
         }
     }
-    true
-}
-
-/// Says whether another line follows.
-fn show(line: usize, bench: &mut Workbench<'_>, out: &mut Outbox) -> bool {
-    let available = bench.words() * size_of::<Word>();
-    match bench.last() {
-        Ok(solved) if line < solved.puzzle.size().rows => {
-            out.fresh_line();
-            for col in 0..solved.puzzle.size().cols {
-                out.write(&[symbol(&solved, Cell::new(line, col))]);
-            }
-            out.fresh_line();
-            return true;
-        }
-        Ok(solved) => {
-            let legend = solved.puzzle.problem().description().sketch.legend;
-            match solved.answer.values() {
-                Some(_) => out.line(format_args!("{legend}. The route earns {}.", solved.answer)),
-                None => out.line(format_args!("There is no way: {}.", solved.answer)),
-            }
-        }
-        Err(None) => out.line(format_args!("Nothing to show: solve a puzzle first, or try demo.")),
-        Err(Some((problem, size @ Size { rows, cols }))) => {
-            out.line(format_args!("The board could not keep the {rows}x{cols} {problem} puzzle:"));
-            match keeping_words(problem, size).map(|words| words * size_of::<Word>()) {
-                Some(needed) => {
-                    out.line(format_args!(
-                        "with its route it needs {needed} bytes, of {available}."
-                    ));
-                }
-                None => out.line(format_args!("it is too large to draw in a terminal.")),
-            }
-        }
-    }
-    false
-}
-
-fn symbol(solved: &Solved<'_>, cell: Cell) -> u8 {
-    let description = solved.puzzle.problem().description();
-    let letter = |symbol: &Symbol| symbol.text.as_bytes()[0];
-    if let Some(end) = solved.ends.iter().position(|&end| end == Some(cell)) {
-        return description.end_symbol(end).map_or(description.sketch.ends[end], letter);
-    }
-    match (solved.is_on_route(cell), solved.puzzle.tile(cell)) {
-        (true, Some(tile)) if tile.is_obstacle() => description.sketch.through_obstacle,
-        (true, _) => description.sketch.over_ground,
-        (false, Some(Tile::Vent { .. })) => b'V',
-        (false, tile) => {
-            description.symbols.iter().find(|symbol| Some(symbol.tile) == tile).map_or(b'.', letter)
-        }
-    }
+    line < 2
 }

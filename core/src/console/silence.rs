@@ -1,7 +1,8 @@
 //! What the console makes of the line falling silent.
 
+use super::commands::Command;
 use super::keys::Keyboard;
-use super::pace::Silence;
+use super::timing::Silence;
 use super::typing::STRAY_LINES_ANSWERED;
 use super::{Console, Mode, Reading};
 use crate::puzzle::text::progress::Progress;
@@ -23,9 +24,18 @@ impl Console<'_> {
         self.keyboard = Keyboard::default();
         match (&self.mode, self.workbench.parser.progress()) {
             (Mode::Swallow { .. }, _) => {}
+            _ if self.maze_may_end() => {
+                self.editor.clear();
+                self.answer_maze().unwrap_or_else(|error| self.reject(error, false));
+            }
+            (Mode::Prompt { .. }, Progress::Titles)
+                if self.bare_name.is_some() && self.editor.is_empty() =>
+            {
+                self.run(Command::Name(self.bare_name));
+            }
             (_, Progress::Complete | Progress::Failing) => self.end_text(),
             (_, Progress::Headless) => {
-                if self.aftermath.is_none() {
+                if self.skipping.is_none() {
                     self.lines_owed = usize::MAX;
                 }
                 self.end_text();
@@ -45,7 +55,7 @@ impl Console<'_> {
             Mode::Prompt { noticed } => (*noticed, self.stray_lines) = (false, 0),
             _ => {}
         }
-        self.close_aftermath();
+        self.end_skipping();
     }
 
     /// Tells someone whose paste has stopped short what is awaited. Someone who types is left alone.
@@ -54,7 +64,7 @@ impl Console<'_> {
             (matches!(self.mode, Mode::Puzzle(_)), !self.editor.is_empty());
         self.has_stalled = in_puzzle || inside_line || self.workbench.parser.holds_size_line();
         self.editor.note_pause();
-        if !(self.has_stalled && self.pace.pasted) {
+        if !(self.has_stalled && self.timing.pasted) {
             return;
         }
         match self.workbench.parser.progress().lines_left() {
@@ -62,6 +72,9 @@ impl Console<'_> {
                 self.notice(format_args!("waiting for {lines} more lines, or Ctrl-C"))
             }
             _ if inside_line => self.notice(format_args!("press Enter to end the line")),
+            _ if self.maze().is_some() => {
+                self.notice(format_args!("waiting for the rest of the maze, or Ctrl-C"));
+            }
             _ => self.notice(format_args!("waiting for one more line, or Ctrl-C")),
         }
         // The line is written again, so that Backspace has something to erase.
@@ -78,6 +91,10 @@ impl Console<'_> {
         if self.workbench.parser.progress() == Progress::Titles && !self.has_stalled {
             self.workbench.restart(self.named);
         }
-        self.expire_aftermath();
+        // The bottom wall of a faulty maze must not stay behind as the top of another.
+        if self.maze().is_some() && self.skipping.is_some() {
+            self.return_to_prompt();
+        }
+        self.expire_skipping();
     }
 }

@@ -1,8 +1,8 @@
 //! Keys become lines: echo, editing, and a short cut for the bulk of a long paste.
 
-use super::complaint::Complaint;
 use super::editor::Erased;
-use super::{Console, Mode};
+use super::error_reply::ErrorReply;
+use super::{Console, Mode, Reading};
 use crate::puzzle::text::progress::Progress;
 
 /// After this many lines of no use without a pause, the console falls silent until there is one.
@@ -16,9 +16,10 @@ const LINE_IN_BYTES: usize = 24;
 impl Console<'_> {
     pub(super) fn type_text(&mut self, mut text: &[u8]) {
         if matches!(self.mode, Mode::Prompt { .. }) && self.editor.is_empty() {
-            // A mail's quote mark, our own prompt come back, or the glitch of a cable being plugged
-            // in. The parser knows what to do with them, but echoing them might never end.
-            let marks = text.iter().take_while(|byte| matches!(byte, b'>' | b' ' | 0xF8..)).count();
+            // Plugging a cable in makes bytes that no text has.
+            text = &text[text.iter().take_while(|&&byte| byte >= 0xF8).count()..];
+            // A mail's quote mark, or our own prompt come back, which to echo might never end.
+            let marks = text.iter().take_while(|byte| matches!(byte, b'>' | b' ')).count();
             _ = self.workbench.feed(text.split_off(..marks).unwrap_or_default());
         }
         if self.hold(text) {
@@ -31,8 +32,10 @@ impl Console<'_> {
     pub(super) fn hold(&mut self, text: &[u8]) -> bool {
         if let Some(start) = self.editor.overflow(text) {
             let length = start.len();
-            if let Err(error) = self.feed_held(length, false) {
-                self.reject(Complaint::Read(error), true);
+            if let Err(error) =
+                self.begin_or_end_maze().and_then(|()| self.feed_held(length, false))
+            {
+                self.reject(error, true);
                 return false;
             }
             self.editor.spill();
@@ -45,9 +48,9 @@ impl Console<'_> {
     /// echoed, are past editing, and cannot be the last.
     #[inline]
     pub(super) fn skim_lines(&mut self, bytes: &mut &[u8]) {
-        if matches!(self.mode, Mode::Puzzle(reading) if reading.echo_left == 0)
+        if matches!(self.mode, Mode::Puzzle(Reading { echo_left: 0, .. }))
             && self.editor.is_empty()
-            && let Progress::Lines { read, of } = self.workbench.parser.progress()
+            && let Progress::Lines { read: read @ 1.., of } = self.workbench.parser.progress()
         {
             self.skim(of - read, bytes);
         }
@@ -56,13 +59,13 @@ impl Console<'_> {
     #[inline(never)]
     fn skim(&mut self, lines_left: usize, bytes: &mut &[u8]) {
         let text = self.keyboard.plain_lines(bytes, lines_left);
-        self.pace.pasted |= !text.is_empty();
+        self.timing.pasted |= !text.is_empty();
         // Enter reaches the parser as an LF, which must not pass for the rest of this line end.
         let rest: &[u8] = if text.ends_with(b"\r") { b"\n" } else { b"" };
         if let Err(error) = self.workbench.feed(text).and_then(|()| self.workbench.feed(rest)) {
             let lines = text.split(u8::is_ascii_control).filter(|line| !line.is_empty()).count();
             self.lines_owed = lines_left - lines;
-            self.reject(Complaint::Read(error), false);
+            self.reject(ErrorReply::Read(error), false);
         } else if !text.is_empty() {
             self.note_progress();
         }
@@ -74,7 +77,7 @@ impl Console<'_> {
         match erased {
             Erased::Columns(columns) => (0..columns).for_each(|_| self.echo(b"\x08 \x08")),
             Erased::Nothing => {}
-            Erased::TooFar => self.fail(Complaint::ErasedTooFar, true),
+            Erased::TooFar => self.fail(ErrorReply::ErasedTooFar, true),
         }
         matches!(erased, Erased::Columns(_))
     }

@@ -1,40 +1,47 @@
 //! The console's memory, and the puzzle that is being read into it or was last solved there.
 //!
-//! Where there is room, a solved puzzle stays for `show`:
+//! Where there is room, a solved puzzle or micromouse maze stays for `show`:
 //!
 //! ```text
 //! | map | scratch for the search ... | spare planes |
 //! ```
 //!
-//! Solving may overwrite the map's planes, so the spare ones hold a copy meanwhile. Afterwards the
-//! first of them takes the route, a bit a cell.
-
-use core::fmt;
+//! Solving a puzzle may overwrite the map's planes, so the spare ones hold a copy meanwhile.
+//! Afterwards the first of them takes the route, a bit a cell.
 
 use crate::grid::{Cell, Layout, Size, Word};
+use crate::maze::{self, Maze};
+use crate::puzzle::text::body::{Body, Cells, Digits};
 use crate::puzzle::text::error::Fault;
-use crate::puzzle::text::{Body, Parser, Rules};
+use crate::puzzle::text::parser::Parser;
+use crate::puzzle::text::rules::Rules;
 use crate::puzzle::{Answer, Engine, Header, Memory, Problem, Puzzle, ReadError, map_words};
+use crate::search::Error;
 
 const ENGINE: Engine = Engine::LowMemory;
 
 /// The longest side of a map that is worth keeping: a terminal shows little more.
 const LONGEST_SIDE_KEPT: usize = 100;
+/// The same for a micromouse maze, whose cells are four characters wide.
+const WIDEST_MAZE_KEPT: usize = 60;
 
 pub struct Workbench<'m> {
     pub parser: Parser,
-    shelf: Shelf<'m>,
+    storage: Storage<'m>,
 }
 
-/// The memory, and what is left in it of the last puzzle.
-struct Shelf<'m> {
+struct Storage<'m> {
     words: &'m mut [Word],
     last: Last,
 }
 
+/// What is left in the memory of the last paste.
 #[derive(Clone, Copy)]
-enum Last {
+pub enum Last {
     Nothing,
+    Failed,
+    /// A map that can be solved once it has been named.
+    Unnamed(Digits),
     TooLarge(Problem, Size),
     /// Once the route has been found, the header's ends are the route's.
     Kept {
@@ -42,16 +49,21 @@ enum Last {
         answer: Answer,
         has_route: bool,
     },
+    Maze {
+        size: Size,
+        moves: Option<u32>,
+        is_kept: bool,
+    },
 }
 
-impl AsMut<[Word]> for Shelf<'_> {
+impl AsMut<[Word]> for Storage<'_> {
     #[inline]
     fn as_mut(&mut self) -> &mut [Word] {
         self.words
     }
 }
 
-impl Memory for Shelf<'_> {
+impl Memory for Storage<'_> {
     /// The next puzzle is about to overwrite the last.
     fn grow(&mut self, _words: usize) {
         self.last = Last::Nothing;
@@ -85,25 +97,49 @@ pub const fn keeping_words(problem: Problem, size: Size) -> Option<usize> {
     Some(map_words(problem, layout) + problem.routing_words(layout) + spare_words(problem, size))
 }
 
+fn rules(named: Option<Problem>) -> Rules {
+    Rules::new(ENGINE, named, LONGEST_SIDE_KEPT)
+}
+
 impl<'m> Workbench<'m> {
     pub fn new(words: &'m mut [Word]) -> Self {
-        let parser = Parser::new(Rules::new(ENGINE, None, LONGEST_SIDE_KEPT));
-        Self { parser, shelf: Shelf { words, last: Last::Nothing } }
+        Self { parser: Parser::new(rules(None)), storage: Storage { words, last: Last::Nothing } }
     }
 
     /// Gets ready for a new text, which is to be the `named` puzzle if there is one.
     #[inline(never)]
     pub fn restart(&mut self, named: Option<Problem>) {
-        self.parser = Parser::new(Rules::new(ENGINE, named, LONGEST_SIDE_KEPT));
+        self.parser = Parser::new(rules(named));
     }
 
+    /// See [`Parser::feed`].
     #[inline]
     pub fn feed(&mut self, text: &[u8]) -> Result<(), ReadError> {
-        self.parser.feed(text, &mut self.shelf)
+        self.parser.feed(text, &mut self.storage)
+    }
+
+    /// See [`Parser::read`].
+    #[inline]
+    pub fn read(&mut self, text: &mut &[u8]) -> Result<bool, ReadError> {
+        self.parser.read(text, &mut self.storage)
     }
 
     pub const fn words(&self) -> usize {
-        self.shelf.words.len()
+        self.storage.words.len()
+    }
+
+    /// All the memory, for other work. What was kept there is forgotten.
+    pub const fn take_memory(&mut self) -> &mut [Word] {
+        self.storage.last = Last::Nothing;
+        self.storage.words
+    }
+
+    pub const fn last(&self) -> &Last {
+        &self.storage.last
+    }
+
+    pub const fn set_last(&mut self, last: Last) {
+        self.storage.last = last;
     }
 
     pub fn check_room(&self, problem: Problem, size: Size) -> Result<(), Fault> {
@@ -121,15 +157,26 @@ impl<'m> Workbench<'m> {
         fits
     }
 
-    /// Ends the text and solves it. A restart must follow.
+    /// Ends a text of one puzzle, and solves it. A restart must follow.
     pub fn solve(&mut self) -> Result<Answer, ReadError> {
-        let body = self.parser.finish(&mut self.shelf)?;
-        self.solve_and_keep(body)
+        let body = self.parser.finish(&mut self.storage)?;
+        self.solve_and_keep(&body)
+    }
+
+    /// Solves the last paste as the `named` puzzle, if it waits for a name and could be that one.
+    pub fn solve_unnamed(&mut self, named: Option<Problem>) -> Option<Result<Answer, ReadError>> {
+        let Last::Unnamed(digits) = &self.storage.last else { return None };
+        let body = digits.named(rules(named), self.storage.words)?;
+        Some(body.and_then(|body| self.solve_and_keep(&body)))
     }
 
     #[inline(never)]
-    pub fn solve_and_keep(&mut self, body: Body) -> Result<Answer, ReadError> {
-        let (Shelf { words, last }, header) = (&mut self.shelf, body.header);
+    pub fn solve_and_keep(&mut self, body: &Body) -> Result<Answer, ReadError> {
+        let (Storage { words, last }, header) = (&mut self.storage, body.header);
+        if let Cells::Unnamed(digits) = body.cells {
+            *last = Last::Unnamed(digits);
+            return Err(digits.request_for_a_name());
+        }
         let Header { problem, size, .. } = header;
         let is_kept = keeping_words(problem, size).is_some_and(|needed| needed <= words.len());
         let spare = if is_kept { spare_words(problem, size) } else { 0 };
@@ -144,22 +191,18 @@ impl<'m> Workbench<'m> {
         Ok(answer)
     }
 
-    /// The last puzzle; or, if there was one but it was not kept, its kind and size.
+    /// The last puzzle, if it was kept.
     ///
     /// The route is found at the first call, so that only those who ask for it wait for it.
     #[inline(never)]
-    pub fn last(&mut self) -> Result<Solved<'_>, Option<(Problem, Size)>> {
-        let (header, answer, has_route) = match &mut self.shelf.last {
-            Last::Nothing => return Err(None),
-            Last::TooLarge(problem, size) => return Err(Some((*problem, *size))),
-            Last::Kept { header, answer, has_route } => (header, *answer, has_route),
-        };
+    pub fn solved(&mut self) -> Option<Solved<'_>> {
+        let Last::Kept { header, answer, has_route } = &mut self.storage.last else { return None };
         let Header { problem, size, .. } = *header;
-        let (puzzle, rest) = header.split(self.shelf.words);
+        let (puzzle, rest) = header.split(self.storage.words);
         let (scratch, route) = rest.split_at_mut(rest.len() - spare_words(problem, size));
         if !*has_route {
             route.fill(0);
-            let (_, path) = puzzle.route(scratch).map_err(|_| Some((problem, size)))?;
+            let (_, path) = puzzle.route(scratch).ok()?;
             for (step, cell) in path.enumerate() {
                 Layout::new(size).set(route, cell);
                 header.ends = [if step == 0 { cell } else { header.ends[0] }, cell];
@@ -168,13 +211,34 @@ impl<'m> Workbench<'m> {
         }
         let is_on_route = |end: &Cell| Layout::new(size).get(route, *end);
         let end = |end: usize| Some(header.ends[end]).filter(is_on_route).or(puzzle.ends()[end]);
-        Ok(Solved { puzzle, answer, ends: [end(0), end(1)], route })
+        Some(Solved { puzzle, answer: *answer, ends: [end(0), end(1)], route })
     }
-}
 
-/// Feeds the parser, which keeps any error and repeats it at the next call.
-impl fmt::Write for Workbench<'_> {
-    fn write_str(&mut self, text: &str) -> fmt::Result {
-        self.feed(text.as_bytes()).map_err(|_| fmt::Error)
+    /// The moves to the goal of the maze that begins the memory, or `None` if there is no way.
+    pub fn solve_maze(&mut self, size: Size) -> Result<Option<u32>, Error> {
+        let layout = Layout::new(size);
+        let (cells, rest) = self.storage.words.split_at_mut(maze::words(size));
+        let is_kept = size.cols <= WIDEST_MAZE_KEPT
+            && maze::search_words(size) + layout.words() <= rest.len();
+        let spare = if is_kept { layout.words() } else { 0 };
+        let (scratch, plane) = rest.split_at_mut(rest.len() - spare);
+        plane.fill(0);
+        let maze = Maze::reopen(size, &*cells)?;
+        let moves = match maze.route(maze::Rules::default(), scratch) {
+            Ok(route) => {
+                route.cells().take_while(|_| is_kept).for_each(|cell| layout.set(plane, cell));
+                Some(route.totals().length)
+            }
+            Err(Error::Unreachable) => None,
+            Err(error) => return Err(error),
+        };
+        self.storage.last = Last::Maze { size, moves, is_kept };
+        Ok(moves)
+    }
+
+    /// The maze that was kept, and the plane of its route.
+    pub fn solved_maze(&self, size: Size) -> (Option<Maze<&[Word]>>, &[Word]) {
+        let (cells, route) = self.storage.words.split_at(self.words() - Layout::new(size).words());
+        (Maze::reopen(size, cells).ok(), route)
     }
 }

@@ -1,6 +1,7 @@
 //! All that there is to say of a puzzle short of solving it.
 //!
-//! The parser, the console, the protocol and the desktop program read this, and name no puzzle.
+//! The parser, the console, the protocol and the desktop program take each puzzle's names, symbols
+//! and limits from here.
 
 use core::ops::RangeInclusive;
 
@@ -119,6 +120,13 @@ impl Description {
         longest_side: 4096,
         sketch: Sketch::usual("S start, F finish, * route, + route through a wall"),
     };
+
+    /// The symbol that is written as this one `character`, in either case.
+    pub(crate) fn symbol(&self, character: char) -> Option<&'static Symbol> {
+        let is_written =
+            |text: &[u8]| matches!(text, &[it] if character.eq_ignore_ascii_case(&it.into()));
+        self.symbols.iter().find(|symbol| is_written(symbol.text.as_bytes()))
+    }
 
     /// The symbol of the route's start (0) or goal (1), if the text marks that end.
     pub(crate) const fn end_symbol(&self, end: usize) -> Option<&'static Symbol> {

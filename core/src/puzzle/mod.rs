@@ -15,6 +15,7 @@
 mod answer;
 mod description;
 mod engine;
+mod list_reader;
 mod problem;
 mod reader;
 mod stored;
@@ -35,6 +36,7 @@ pub use answer::Answer;
 use description::Sketch;
 pub use description::{Description, Form, Role, Symbol};
 pub use engine::{Engine, Memory};
+pub use list_reader::{Entry, ListReader};
 pub use reader::Reader;
 #[cfg(feature = "console")]
 pub(crate) use stored::{Header, map_words};

@@ -2,17 +2,19 @@
 
 use core::fmt;
 
+use super::text::body::{Body, Cells};
 use super::text::error::Fault;
-use super::text::{Body, Parser, Rules};
+use super::text::parser::Parser;
+use super::text::rules::Rules;
 use super::{Answer, Engine, Memory, Problem, Puzzle, ReadError};
 use crate::grid::Size;
 
-/// Reads one puzzle. It recognises a volcano, a lake and a forest; any other has to be named.
+/// Reads one puzzle. It recognises any by its symbols, but a map of `0` and `1` has to be named.
 ///
-/// The text is UTF-8, or any encoding that agrees with ASCII. It may come in chunks of any length:
-/// where a chunk ends never changes the result. Spacing, letter case, line ends, a comment's mark
-/// before each line, and prose around the puzzle do not matter. Anything that could change the
-/// meaning is an error.
+/// The text is UTF-8, and may come in chunks of any length: where a chunk ends never changes the
+/// result. Spacing, letter case, line ends, a comment's mark before each line, and prose around the
+/// puzzle do not matter. Anything that could change the meaning is an error, and so is a second
+/// puzzle: [`ListReader`](super::ListReader) takes several.
 pub struct Reader<M> {
     parser: Parser,
     memory: M,
@@ -44,7 +46,7 @@ impl<M: Memory> Reader<M> {
     ///
     /// Those of [`Reader::feed`], or that the puzzle is incomplete.
     pub fn finish(&mut self) -> Result<(Problem, Size), ReadError> {
-        self.parser.finish(&mut self.memory).map(|body| (body.header.problem, body.header.size))
+        self.body().map(|body| (body.header.problem, body.header.size))
     }
 
     /// Ends the text, and solves the puzzle.
@@ -53,7 +55,7 @@ impl<M: Memory> Reader<M> {
     ///
     /// Those of [`Reader::finish`].
     pub fn solve(mut self) -> Result<Answer, ReadError> {
-        let body = self.parser.finish(&mut self.memory)?;
+        let body = self.body()?;
         body.solve(self.memory.as_mut()).map_err(|fault| self.parser.error(fault))
     }
 
@@ -63,10 +65,15 @@ impl<M: Memory> Reader<M> {
     ///
     /// Those of [`Reader::finish`], or that [`Engine::LowMemory`] did not store the lake.
     pub fn puzzle(&mut self) -> Result<Puzzle<'_>, ReadError> {
-        match self.parser.finish(&mut self.memory)? {
-            Body { header, sweep: None } => Ok(header.split(self.memory.as_mut()).0),
-            Body { sweep: Some(_), .. } => Err(self.parser.error(Fault::NotStored)),
+        match self.body()? {
+            Body { header, cells: Cells::Stored } => Ok(header.split(self.memory.as_mut()).0),
+            _ => Err(self.parser.error(Fault::NotStored)),
         }
+    }
+
+    fn body(&mut self) -> Result<Body, ReadError> {
+        let body = self.parser.finish(&mut self.memory)?;
+        body.check_name().map(|()| body)
     }
 }
 

@@ -48,8 +48,8 @@ fn name(console: &mut Console<'_>, code: u8) -> Option<Problem> {
 }
 
 fn compare_with_the_desktop(console: &mut Console<'_>, code: u8, text: &[u8]) {
-    // Keys and commands mean more to a console than to a file.
-    let is_plain = |byte: &u8| matches!(byte, b'\n' | b' '..=b'~') && !b"eEoO".contains(byte);
+    // Keys, commands, names and micromouse mazes mean more to a console than to a file.
+    let is_plain = |byte: &u8| matches!(byte, b'\n' | b' '..=b'~') && !b"eEoOaAiI+".contains(byte);
     let text: Vec<u8> = text.iter().copied().filter(is_plain).chain([b'\n']).collect();
     let mut memory = [0; WORDS];
     let mut reader = match name(console, code) {
@@ -68,7 +68,6 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let board = Board { name: "fuzz", ram_bytes: 0, stack_bytes: 0, deepest_stack: || 0 };
     let mut memory = [usize::MAX / 3; WORDS];
     let console = &mut Console::new(board, &mut memory);
-    console.tick();
     if let [b'=', code, text @ ..] = data {
         return compare_with_the_desktop(console, *code, text);
     }

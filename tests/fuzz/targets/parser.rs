@@ -4,7 +4,7 @@
 
 #![no_main]
 
-use gridtide_core::puzzle::{Answer, Engine, Problem, ReadError, Reader};
+use gridtide_core::puzzle::{Answer, Engine, ListReader, Problem, ReadError, Reader};
 
 fn solve(
     engine: Engine,
@@ -25,6 +25,30 @@ fn solve(
     reader.solve().inspect(|&answer| assert!(routed.is_none_or(|routed| routed == answer)))
 }
 
+/// Adds the answer to each puzzle of a text to `answers`, up to its first fault.
+fn solve_list(
+    named: Option<Problem>,
+    (text, chunk): (&[u8], usize),
+    answers: &mut Vec<Answer>,
+) -> Result<(), ReadError> {
+    let mut memory = vec![usize::MAX / 3; 2048];
+    let mut reader = ListReader::new(named, Engine::Fast, &mut memory[..]);
+    for mut chunk in text.chunks(chunk) {
+        while let Some(entry) = reader.feed(&mut chunk)? {
+            assert!(entry.span().end <= text.len());
+            answers.push(entry.solve()?);
+        }
+    }
+    loop {
+        let entry = reader.finish()?;
+        let is_last = entry.is_last();
+        answers.push(entry.solve()?);
+        if is_last {
+            return Ok(());
+        }
+    }
+}
+
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let [name, text @ ..] = data else { return };
     let named = Problem::ALL.get(usize::from(name % 16)).copied();
@@ -34,5 +58,11 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     if let (Ok(fast), Ok(low_memory)) = (whole, solve(Engine::LowMemory, named, (text, 7), 80)) {
         assert_eq!(fast, low_memory);
     }
+    let [list, in_chunks] = [usize::MAX, 1 + text.len() % 5].map(|chunk| {
+        let mut answers = Vec::new();
+        (solve_list(named, (text, chunk), &mut answers), answers)
+    });
+    assert_eq!(list, in_chunks);
+    assert!(whole.is_err() || list.0.is_ok() && list.1.last() == whole.as_ref().ok());
     _ = whole.map_err(|error| error.to_string());
 });

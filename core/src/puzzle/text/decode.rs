@@ -1,9 +1,8 @@
 //! Turns bytes into the characters that matter.
 //!
-//! Every kind of line end becomes `'\n'`, every kind of space `' '`, and a full-width form its
-//! ASCII twin. What cannot be seen is dropped, NUL included, so ASCII that has been widened to
-//! UTF-16 or UTF-32 reads as it is. A byte that is not UTF-8 becomes [`NOT_UTF8`], which is an
-//! error in a puzzle and harmless in a title.
+//! The bytes are UTF-8. Every kind of line end becomes `'\n'`, every kind of space `' '`, and a
+//! full-width form its ASCII twin. What cannot be seen is dropped. A byte that is not UTF-8 becomes
+//! [`NOT_UTF8`], which is an error in a puzzle and harmless in a title.
 
 use super::escapes::{EscapeFilter, Filtered};
 
@@ -17,16 +16,8 @@ pub struct Decoder {
     escapes: EscapeFilter,
     utf8: utf8parse::Parser,
     inside_character: bool,
-    place: Place,
-}
-
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-enum Place {
-    #[default]
-    LineStart,
-    /// The start of a line, where an LF would still belong to the CR before it.
-    AfterReturn,
-    InsideLine,
+    /// An LF would still belong to the CR before it.
+    after_return: bool,
 }
 
 /// What one byte has brought: nothing yet, a character, or a sequence that is not UTF-8.
@@ -47,9 +38,7 @@ impl Decoder {
     #[inline]
     pub fn settle(&mut self) -> bool {
         let settled = !self.inside_character && self.escapes == EscapeFilter::Outside;
-        if settled {
-            self.place = Place::InsideLine;
-        }
+        self.after_return &= !settled;
         settled
     }
 
@@ -57,8 +46,7 @@ impl Decoder {
     #[inline(always)]
     pub fn line_end(&mut self, bytes: &mut &[u8]) -> Option<char> {
         let &[byte @ (b'\r' | b'\n'), ref later @ ..] = *bytes else { return None };
-        self.place = if byte == b'\r' { Place::AfterReturn } else { Place::LineStart };
-        *bytes = later;
+        (*bytes, self.after_return) = (later, byte == b'\r');
         Some('\n')
     }
 
@@ -67,22 +55,29 @@ impl Decoder {
     pub fn next(&mut self, bytes: &mut &[u8]) -> Option<char> {
         let (&byte, later) = bytes.split_first()?;
         let character = match byte {
-            0 => None,
             _ if self.inside_character => match self.advance(byte) {
                 // The byte that breaks a sequence off may be a line end, so it stays to be read.
                 Some(Err(())) => return self.plain(NOT_UTF8),
                 outcome => outcome.and_then(Result::ok),
             },
             _ if self.escapes.push(byte) != Filtered::Passed => None,
-            1..=0x7F => Some(char::from(byte)),
-            // On its own, this is the no-break space of Latin-1 and the Windows code pages.
-            0xA0 => Some(' '),
-            // A wide byte-order mark, or the glitch of a cable being plugged in.
-            0xF8.. if self.place != Place::InsideLine => None,
+            ..=0x7F => Some(char::from(byte)),
             _ => self.advance(byte).map(|outcome| outcome.unwrap_or(NOT_UTF8)),
         };
         *bytes = later;
         self.plain(character?)
+    }
+
+    /// Takes bytes from the front of `bytes` until they make a character.
+    #[cfg(feature = "console")]
+    #[inline(never)]
+    pub fn next_character(&mut self, bytes: &mut &[u8]) -> Option<char> {
+        while !bytes.is_empty() {
+            if let Some(character) = self.next(bytes) {
+                return Some(character);
+            }
+        }
+        None
     }
 
     fn advance(&mut self, byte: u8) -> Option<Result<char, ()>> {
@@ -94,14 +89,13 @@ impl Decoder {
 
     #[inline]
     fn plain(&mut self, character: char) -> Option<char> {
-        let (plain, place) = match character {
-            ' '..='~' => (Some(character), Place::InsideLine),
-            '\n' if self.place == Place::AfterReturn => (None, Place::LineStart),
-            '\r' => (Some('\n'), Place::AfterReturn),
-            '\n' | '\u{85}' | '\u{2028}' | '\u{2029}' => (Some('\n'), Place::LineStart),
-            _ => (Some(visible_as(character)?), Place::InsideLine),
+        let plain = match character {
+            ' '..='~' => Some(character),
+            '\n' if self.after_return => None,
+            '\r' | '\n' | '\u{85}' | '\u{2028}' | '\u{2029}' => Some('\n'),
+            _ => Some(visible_as(character)?),
         };
-        self.place = place;
+        self.after_return = character == '\r';
         plain
     }
 }
@@ -109,8 +103,10 @@ impl Decoder {
 /// What a character that is not plain ASCII looks like, if it can be seen.
 fn visible_as(character: char) -> Option<char> {
     match character {
-        // XON and XOFF, DOS's end-of-file mark, and the Unicode characters that have no width.
-        '\u{11}' | '\u{13}' | '\u{1A}' | '\u{AD}' | '\u{34F}' | '\u{61C}' | '\u{180E}' => None,
+        // NUL, XON and XOFF, DOS's end-of-file mark, and the Unicode characters that have no width.
+        '\0' | '\u{11}' | '\u{13}' | '\u{1A}' | '\u{AD}' | '\u{34F}' | '\u{61C}' | '\u{180E}' => {
+            None
+        }
         '\u{200B}'..='\u{200F}' | '\u{202A}'..='\u{202E}' | '\u{2060}'..='\u{206F}' => None,
         '\u{FE00}'..='\u{FE0F}' | '\u{FEFF}' => None,
         // Blanks that Unicode does not call white space: Braille, and the Hangul fillers.

@@ -40,10 +40,10 @@ impl ReadError {
         self.at.offset
     }
 
-    /// Whether the text could be a puzzle that is not recognised, and has to be named. The message
-    /// says which; how to name one is for the caller to add.
+    /// Whether the text could be several puzzles, and has to be named. The message says which; how
+    /// to name one is for the caller to add.
     pub const fn asks_for_a_name(&self) -> bool {
-        matches!(self.note, Note::CouldBe(_))
+        matches!(self.fault, Fault::NeedsName(_))
     }
 
     pub(super) const fn is_in_length_of_row(&self) -> bool {
@@ -51,16 +51,11 @@ impl ReadError {
         matches!(self.fault, Fault::Unexpected { expected: FullRow(_) | RowEnd(_), .. })
     }
 
-    /// Whether it is what comes of taking a puzzle's second line, of numbers, for its size line.
-    pub(super) const fn may_follow_from_a_false_size(&self) -> bool {
-        match self.fault {
-            Fault::Unexpected { found: Found::Character(found), expected } => {
-                matches!(found, '0'..='9' | '-')
-                    || matches!((found, expected), ('\n', Expected::Phrase(_)))
-            }
-            Fault::Unexpected { found, .. } => matches!(found, Found::Number(0 | 1)),
-            _ => false,
-        }
+    /// Whether numbers are at fault, as they are when a puzzle's second line is taken for its first.
+    pub(super) const fn is_about_numbers(&self) -> bool {
+        let Fault::Unexpected { found, expected } = self.fault else { return false };
+        matches!(found, Found::Character('0'..='9' | '-') | Found::Number(0 | 1))
+            || matches!(expected, Expected::VolcanoSizeLine)
     }
 }
 
@@ -70,17 +65,6 @@ pub enum Note {
     None,
     /// The rows fit the size line with its two numbers swapped.
     Swapped,
-    /// The text may be one of these puzzles, which have to be named.
-    CouldBe(Problems),
-}
-
-impl Note {
-    pub fn could_be(problems: Problems) -> Self {
-        match problems.in_need_of_a_name() {
-            Problems::NONE => Self::None,
-            unnamed => Self::CouldBe(unnamed),
-        }
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -96,12 +80,22 @@ impl Position {
     pub const fn unexpected(self, found: Found, expected: Expected) -> ReadError {
         ReadError::new(self, Fault::unexpected(found, expected))
     }
+
+    /// For a row that ends here, after so many `cells`.
+    #[inline]
+    pub const fn check_row_length(self, cells: usize, cols: usize) -> Result<(), ReadError> {
+        if cells == cols {
+            return Ok(());
+        }
+        Err(self.unexpected(Found::ShortRow(cells as u32), Expected::FullRow(cols as u32)))
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fault {
     Unexpected { found: Found, expected: Expected },
     NoRoom { problem: Problem, size: Size, needed: usize, available: usize },
+    NeedsName(Problems),
     NotStored,
     Search(Error),
 }
@@ -142,11 +136,10 @@ pub enum Found {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Expected {
     SizeLine,
-    Symbol(Problem),
-    Ends(Problem),
-    /// A row, or the ends, of any puzzle that is recognised.
-    AnyRow,
-    AnyEnds,
+    VolcanoSizeLine,
+    /// A symbol, or the ends, of any of these puzzles.
+    Symbol(Problems),
+    Ends(Problems),
     Number(Quantity),
     /// A row of this many cells.
     FullRow(u32),

@@ -1,10 +1,11 @@
 //! The lines of a volcano after its size line: the start, the heights and the vents.
 
-use super::error::{Expected, Found, Position, Quantity, ReadError};
-use super::head::SizeLine;
+use super::body::{Body, Cells};
+use super::error::{Expected, Fault, Found, Position, Quantity, ReadError};
+use super::line::SizeLine;
 use super::number::Number;
 use super::recount::Recount;
-use super::{Body, Rules, make_room};
+use super::rules::Rules;
 use crate::grid::{Cell, Layout, Size, Word};
 use crate::kernel::Kernels;
 use crate::puzzle::stored::Header;
@@ -25,8 +26,9 @@ pub struct IslandLines {
     named_at: Position,
 }
 
+/// What a line holds.
 #[derive(Clone, Copy)]
-enum Line {
+enum Part {
     Start,
     Heights { row: usize },
     Vent { index: usize },
@@ -35,14 +37,15 @@ enum Line {
 impl IslandLines {
     pub fn new(
         rules: Rules,
-        size_line: SizeLine,
+        size_line: &SizeLine,
         vents: Number,
         memory: &mut dyn Memory,
     ) -> Result<Self, ReadError> {
-        let size = size_line.size(rules.engine, Some(Problem::Volcano))?;
+        let size = size_line.size(rules.engine, Problem::Volcano)?;
         let vents = vents.as_a(Quantity::Vents)?;
-        let room =
-            make_room(Problem::Volcano, size, rules.engine.words(Problem::Volcano, size), memory);
+        let words = rules.engine.words(Problem::Volcano, size);
+        memory.grow(words);
+        let room = Fault::unless_room(Problem::Volcano, size, words, memory.as_mut().len());
         room.map_err(|fault| ReadError::new(size_line.sides[0].at, fault))?;
         let layout = Layout::new(size);
         IslandWriter::new(layout, memory.as_mut()).clear_vents();
@@ -64,18 +67,18 @@ impl IslandLines {
     #[inline]
     pub fn take_clean(&mut self, text: &[u8], memory: &mut [Word]) -> (usize, usize) {
         let mut island = IslandWriter::new(self.layout, memory);
-        match self.line() {
+        match self.part() {
             _ if self.digits.is_some() => (0, 0),
-            Line::Heights { row } => {
+            Part::Heights { row } => {
                 let heights = island.rest_of_row(Cell::new(row, self.fields));
                 let read = self.kernels.read_numbers(text, heights);
                 self.fields += read.numbers;
                 (read.bytes, 0)
             }
-            Line::Vent { index } if self.fields == 0 => {
+            Part::Vent { index } if self.fields == 0 => {
                 self.take_vents(text, self.vents - index - 1, island)
             }
-            Line::Start | Line::Vent { .. } => (0, 0),
+            Part::Start | Part::Vent { .. } => (0, 0),
         }
     }
 
@@ -132,13 +135,18 @@ impl IslandLines {
         }
     }
 
+    /// How many lines it has after the size line.
+    pub const fn all_lines(&self) -> usize {
+        1 + self.layout.size().rows + self.vents
+    }
+
     pub const fn next_line(&self) -> Expected {
-        match self.line() {
-            Line::Start => Expected::Phrase("the row and the column of the start"),
-            Line::Heights { row } => {
+        match self.part() {
+            Part::Start => Expected::Phrase("the row and the column of the start"),
+            Part::Heights { row } => {
                 Expected::Row { number: row as u32 + 1, of: self.layout.size().rows as u32 }
             }
-            Line::Vent { index } => {
+            Part::Vent { index } => {
                 Expected::Vent { number: index as u32 + 1, of: self.vents as u32 }
             }
         }
@@ -155,25 +163,25 @@ impl IslandLines {
     /// The puzzle, after its last line.
     pub const fn body(&self) -> Body {
         let (size, ends) = (self.layout.size(), [self.start; 2]);
-        Body { header: Header { problem: Problem::Volcano, size, ends }, sweep: None }
+        Body { header: Header { problem: Problem::Volcano, size, ends }, cells: Cells::Stored }
     }
 
-    const fn line(&self) -> Line {
+    const fn part(&self) -> Part {
         match self.lines {
-            0 => Line::Start,
-            lines if lines <= self.layout.size().rows => Line::Heights { row: lines - 1 },
-            lines => Line::Vent { index: lines - 1 - self.layout.size().rows },
+            0 => Part::Start,
+            lines if lines <= self.layout.size().rows => Part::Heights { row: lines - 1 },
+            lines => Part::Vent { index: lines - 1 - self.layout.size().rows },
         }
     }
 
     const fn next_field(&self) -> Expected {
         let Size { rows, cols } = self.layout.size();
-        Expected::Number(match (self.line(), self.fields) {
-            (Line::Heights { .. }, fields) if fields < cols => Quantity::Height,
-            (Line::Heights { .. }, _) => return Expected::RowEnd(cols as u32),
+        Expected::Number(match (self.part(), self.fields) {
+            (Part::Heights { .. }, fields) if fields < cols => Quantity::Height,
+            (Part::Heights { .. }, _) => return Expected::RowEnd(cols as u32),
             (_, 0) => Quantity::Row(rows as u32),
             (_, 1) => Quantity::Column(cols as u32),
-            (Line::Vent { .. }, 2) => Quantity::Time,
+            (Part::Vent { .. }, 2) => Quantity::Time,
             _ => return Expected::Phrase("the end of the line"),
         })
     }
@@ -184,20 +192,20 @@ impl IslandLines {
         };
         let value = number.as_a(quantity)?;
         let mut island = IslandWriter::new(self.layout, memory);
-        match (self.line(), self.fields) {
-            (Line::Heights { row }, col) => {
+        match (self.part(), self.fields) {
+            (Part::Heights { row }, col) => {
                 island.rest_of_row(Cell::new(row, col))[0] = value as u16
             }
             (_, 0) => (self.named.row, self.named_at) = (value - 1, number.at),
-            (Line::Start, _) => self.start = Cell::new(self.named.row, value - 1),
-            (Line::Vent { .. }, 1) => self.named.col = value - 1,
-            (Line::Vent { .. }, _) if self.named == self.start => {
+            (Part::Start, _) => self.start = Cell::new(self.named.row, value - 1),
+            (Part::Vent { .. }, 1) => self.named.col = value - 1,
+            (Part::Vent { .. }, _) if self.named == self.start => {
                 let elsewhere = Expected::Phrase("a vent on any other cell");
                 return Err(self
                     .named_at
                     .unexpected(Found::Phrase("a vent on the start"), elsewhere));
             }
-            (Line::Vent { .. }, _) => island.add_vent(self.named, value as u16),
+            (Part::Vent { .. }, _) => island.add_vent(self.named, value as u16),
         }
         self.fields += 1;
         Ok(())
@@ -206,8 +214,7 @@ impl IslandLines {
     fn end_line(&mut self, at: Position) -> Result<(), ReadError> {
         match self.next_field() {
             Expected::Number(Quantity::Height) => {
-                let cols = self.layout.size().cols as u32;
-                Err(at.unexpected(Found::ShortRow(self.fields as u32), Expected::FullRow(cols)))
+                at.check_row_length(self.fields, self.layout.size().cols)
             }
             missing @ Expected::Number(_) => Err(at.unexpected(Found::Character('\n'), missing)),
             _ => {

@@ -1,10 +1,12 @@
-//! What a line outside a puzzle is made of, as far as telling it from a puzzle's lines goes.
+//! What a line outside a puzzle is made of, and the size line that it may be.
 
 use super::decode::ELLIPSIS;
-use super::error::Position;
-use super::mark::{Mark, Unmarker};
+use super::error::{Position, Quantity, ReadError};
+use super::mark::Mark;
 use super::number::Number;
 use super::problems::Problems;
+use crate::grid::Size;
+use crate::puzzle::{Engine, Problem};
 
 /// A summary that takes the same room however long the line is.
 pub struct Line {
@@ -16,95 +18,103 @@ pub struct Line {
     /// The first character that no size line has there.
     pub stray: Option<(Position, char)>,
     pub runs_of_digits: usize,
-    /// The puzzles of which its first word could be cells.
-    pub first_word: Problems,
     /// The puzzles of which all of it could be a row, and how many cells that would have.
     pub row_of: Problems,
     pub cells: usize,
     /// The puzzles that have all of its characters other than digits.
     pub letters_of: Problems,
-    /// The mark that the lines around it have, and that is no part of a row.
-    usual_mark: Unmarker,
-    words: usize,
-    previous: char,
+    is_after_digit: bool,
+}
+
+/// A line of two or three numbers and nothing else, but for a mark in front.
+#[derive(Clone, Copy)]
+pub struct SizeLine {
+    pub start: Position,
+    pub mark: Mark,
+    pub sides: [Number; 2],
+    pub vents: Option<Number>,
 }
 
 impl Line {
-    pub fn new(usual_mark: Mark) -> Self {
-        Self {
-            start: None,
-            mark: Mark::default(),
-            numbers: [None; 3],
-            stray: None,
-            runs_of_digits: 0,
-            first_word: Problems::NONE,
-            row_of: Problems::ALL,
-            cells: 0,
-            letters_of: Problems::ALL,
-            usual_mark: Unmarker::new(usual_mark),
-            words: 0,
-            previous: ' ',
-        }
-    }
+    pub const EMPTY: Self = Self {
+        start: None,
+        mark: Mark::NONE,
+        numbers: [None; 3],
+        stray: None,
+        runs_of_digits: 0,
+        row_of: Problems::ALL,
+        cells: 0,
+        letters_of: Problems::ALL,
+        is_after_digit: false,
+    };
 
     /// Takes the next character, which is not a line end.
     pub fn push(&mut self, character: char, at: Position) {
-        if character != ' ' {
-            self.start.get_or_insert(at);
-            self.push_as_size_line(character, at);
-        }
-        let is_blank = character == ' ' || matches!(self.usual_mark.takes(character), Ok(true));
-        if !is_blank {
-            self.push_as_row(character);
-        }
-        self.previous = if is_blank { ' ' } else { character };
-    }
-
-    fn push_as_size_line(&mut self, character: char, at: Position) {
-        let digit = character.to_digit(10);
-        self.runs_of_digits += usize::from(digit.is_some() && !self.previous.is_ascii_digit());
-        if self.stray.is_some() || self.runs_of_digits == 0 && self.mark.extend(character) {
+        let (digit, users) = (character.to_digit(10), Problems::using(character));
+        self.runs_of_digits += usize::from(digit.is_some() && !self.is_after_digit);
+        self.is_after_digit = digit.is_some();
+        if character == ' ' {
             return;
         }
+        let start = *self.start.get_or_insert(at);
+        let is_mark =
+            self.stray.is_none() && self.runs_of_digits == 0 && self.mark.extend(character);
         match (digit, self.numbers.get_mut(self.runs_of_digits.wrapping_sub(1))) {
-            (Some(_), _) if self.mark.is_minus() => self.stray = self.start.map(|at| (at, '-')),
+            _ if is_mark || self.stray.is_some() => {}
+            (Some(_), _) if self.mark.is_minus() => self.stray = Some((start, '-')),
             (Some(digit), Some(number)) => Number::extend(number, digit, at),
             _ => self.stray = Some((at, character)),
         }
-    }
-
-    fn push_as_row(&mut self, character: char) {
-        let mut users = Problems::using(character);
-        if !character.is_ascii_digit() {
-            self.letters_of = self.letters_of & users;
+        // `#` and `*` may be marks or cells.
+        if !is_mark || users != Problems::NONE {
+            self.row_of = self.row_of & users;
+            self.letters_of = self.letters_of & digit.map_or(users, |_| Problems::ALL);
+            self.cells += cells_in(character);
         }
-        // Where cells are numbers, each is one digit, with perhaps a minus in front.
-        if self.previous != ' ' && (self.previous, character) != ('-', '1') {
-            users = (users & self.row_of).of_letters();
-        }
-        self.row_of = self.row_of & users;
-        self.words += usize::from(self.previous == ' ');
-        if self.words == 1 {
-            self.first_word = if character == '-' { Problems::NONE } else { self.row_of };
-        }
-        self.cells += cells_in(character);
-    }
-
-    /// Whether it has nothing but space and the usual mark.
-    pub const fn is_blank(&self) -> bool {
-        self.words == 0
     }
 
     pub fn is_row(&self) -> bool {
         self.cells > 0 && self.row_of != Problems::NONE
     }
 
-    /// Its two or three numbers, if it has nothing else.
-    pub const fn size_numbers(&self) -> Option<([Number; 2], Option<Number>)> {
-        match (self.numbers, self.stray) {
-            ([Some(first), Some(second), third], None) => Some(([first, second], third)),
+    pub const fn as_size_line(&self) -> Option<SizeLine> {
+        match (self.start, self.numbers, self.stray) {
+            (Some(start), [Some(first), Some(second), vents], None) => {
+                Some(SizeLine { start, mark: self.mark, sides: [first, second], vents })
+            }
             _ => None,
         }
+    }
+}
+
+impl SizeLine {
+    /// Its numbers of rows and of columns. Unless `problem` says otherwise, the rows come first.
+    pub fn rows_and_cols(&self, problem: Option<Problem>) -> [Number; 2] {
+        let [first, second] = self.sides;
+        let columns_first = problem.is_some_and(|problem| problem.description().columns_first);
+        if columns_first { [second, first] } else { [first, second] }
+    }
+
+    /// The size, if it is within the limits of `problem`.
+    pub fn size(&self, engine: Engine, problem: Problem) -> Result<Size, ReadError> {
+        let (limit, [rows, cols]) = (engine.limit(problem), self.rows_and_cols(Some(problem)));
+        let rows = rows.as_a(Quantity::Rows(limit.rows as u32))?;
+        Ok(Size::new(rows, cols.as_a(Quantity::Columns(limit.cols as u32))?))
+    }
+
+    /// How many lines it promises after itself.
+    pub fn lines(&self, problem: Option<Problem>) -> usize {
+        let start_and_vents = self.vents.map_or(0, |vents| vents.value().saturating_add(1));
+        self.rows_and_cols(problem)[0].value().saturating_add(start_and_vents)
+    }
+
+    /// Whether it may as well be a row of `0` and `1` with spaces between them.
+    pub const fn may_be_a_row(&self) -> bool {
+        self.sides[0].value() <= 1 && self.sides[1].value() <= 1
+    }
+
+    pub fn is_commented(&self) -> bool {
+        self.mark.comment().is_some()
     }
 }
 

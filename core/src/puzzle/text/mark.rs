@@ -1,7 +1,5 @@
 //! The comment or quote mark in front of every line, which the size line shows.
 
-use core::fmt::{self, Write};
-
 /// The characters of a mark, without the spaces among them: `//`, `*`, `#`, `> >`.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub struct Mark {
@@ -12,6 +10,8 @@ pub struct Mark {
 }
 
 impl Mark {
+    pub const NONE: Self = Self { quoted: false, length: 0, others: [0; 4] };
+
     /// Adds `character`, and says whether a mark can go on with it.
     pub fn extend(&mut self, character: char) -> bool {
         match (character, self.others.get_mut(usize::from(self.length))) {
@@ -39,17 +39,10 @@ impl Mark {
     }
 }
 
-impl fmt::Display for Mark {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut bytes = self.quoted.then_some(&b'>').into_iter().chain(self.others());
-        bytes.try_for_each(|&byte| f.write_char(byte.into()))
-    }
-}
-
 /// Takes a known mark off the front of each line that has it.
 ///
 /// `#` and `*` are map symbols too. A row that lacks the mark may lose such a cell, but is then
-/// too short, so it is never misread.
+/// too short, so it is never misread. A line may lack a quote mark.
 #[derive(Clone, Copy, Default)]
 pub struct Unmarker {
     mark: Mark,
@@ -57,12 +50,12 @@ pub struct Unmarker {
     matched: Option<u8>,
 }
 
-/// A line began with a part of the mark only.
-pub struct BrokenMark;
+/// A line began without the whole of a comment's mark.
+pub struct MissingMark;
 
 impl Unmarker {
     pub fn new(mark: Mark) -> Self {
-        Self { mark, matched: (mark != Mark::default()).then_some(0) }
+        Self { mark, matched: (mark != Mark::NONE).then_some(0) }
     }
 
     pub const fn mark(&self) -> Mark {
@@ -77,7 +70,7 @@ impl Unmarker {
 
     /// Whether `character` belongs to the mark.
     #[inline]
-    pub fn takes(&mut self, character: char) -> Result<bool, BrokenMark> {
+    pub fn takes(&mut self, character: char) -> Result<bool, MissingMark> {
         if character == '\n' && (self.mark.quoted || self.mark.length > 0) {
             self.matched = Some(0);
             return Ok(false);
@@ -88,7 +81,7 @@ impl Unmarker {
             self.matched = Some(matched + 1);
         } else if character != ' ' && !(character == '>' && self.mark.quoted) {
             self.matched = None;
-            return if matched > 0 && next.is_some() { Err(BrokenMark) } else { Ok(false) };
+            return if next.is_some() { Err(MissingMark) } else { Ok(false) };
         }
         Ok(true)
     }

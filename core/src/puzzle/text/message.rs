@@ -6,7 +6,7 @@ use super::decode::NOT_UTF8;
 use super::error::{Expected, Fault, Found, Note, Quantity, ReadError};
 use super::problems::Problems;
 use crate::grid::{Size, Word};
-use crate::puzzle::{Problem, Role, Symbol};
+use crate::puzzle::{Description, Problem, Role, Symbol};
 
 impl fmt::Display for ReadError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -18,10 +18,6 @@ impl fmt::Display for ReadError {
             Note::None => Ok(()),
             Note::Swapped => {
                 f.write_str("; the rows fit the size line with its two numbers swapped")
-            }
-            Note::CouldBe(problems) => {
-                f.write_str("; the text could be ")?;
-                write_list(f, problems.iter(), " or ", |f, problem| problem.fmt(f))
             }
         }
     }
@@ -46,6 +42,7 @@ impl fmt::Display for Fault {
                 write!(f, "a {rows}x{cols} {problem} puzzle needs {needed} bytes of memory, ")?;
                 write!(f, "but only {available} are available")
             }
+            Self::NeedsName(problems) => write!(f, "the text could be {problems}"),
             Self::NotStored => f.write_str("the lake was solved row by row, and not stored"),
             Self::Search(error) => error.fmt(f),
         }
@@ -80,20 +77,15 @@ impl fmt::Display for Expected {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
             Self::SizeLine => f.write_str("a size line: ROWS COLS, or ROWS COLS VENTS"),
-            Self::Symbol(problem) => {
-                write_symbols(f, problem, " or ")?;
-                write!(f, " in a {}", problem.description().noun)
-            }
-            Self::Ends(problem) => write_ends(f, problem),
-            Self::AnyRow => {
-                f.write_str("a row ")?;
-                write_list(f, recognised_maps(), " or ", |f, problem| {
-                    write!(f, "of a {} (", problem.description().noun)?;
-                    write_symbols(f, problem, ", ")?;
-                    f.write_str(")")
-                })
-            }
-            Self::AnyEnds => write_list(f, recognised_maps(), ", or ", write_ends),
+            Self::VolcanoSizeLine => f.write_str("ROWS COLS VENTS, as a volcano has"),
+            Self::Symbol(problems) => match problems.sole().map(Problem::description) {
+                Some(Description { symbols, noun, .. }) => {
+                    write_list(f, symbols.iter(), " or ", |f, it| write!(f, "'{}'", it.text))?;
+                    write!(f, " in a {noun}")
+                }
+                None => write!(f, "a symbol of {problems}"),
+            },
+            Self::Ends(problems) => write_list(f, problems.iter(), ", or ", write_ends),
             Self::Number(quantity) => {
                 let name = match quantity {
                     Quantity::Rows(_) => "a number of rows",
@@ -116,13 +108,10 @@ impl fmt::Display for Expected {
     }
 }
 
-fn recognised_maps() -> impl Iterator<Item = Problem> + Clone {
-    Problems::ALL.recognised().of_letters().iter()
-}
-
-fn write_symbols(f: &mut fmt::Formatter<'_>, problem: Problem, last_joint: &str) -> fmt::Result {
-    let symbols = problem.description().symbols.iter();
-    write_list(f, symbols, last_joint, |f, symbol| write!(f, "'{}'", symbol.text))
+impl fmt::Display for Problems {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write_list(f, self.iter(), " or ", |f, problem| problem.fmt(f))
+    }
 }
 
 fn write_ends(f: &mut fmt::Formatter<'_>, problem: Problem) -> fmt::Result {

@@ -11,18 +11,16 @@ pub struct Problems(u16);
 
 /// The descriptions, turned into sets when the crate is compiled.
 struct Index {
-    recognised: u16,
     of_letters: u16,
     /// For each ASCII character, the puzzles in whose symbols it occurs, in either case.
     using: [u16; 128],
 }
 
 static INDEX: Index = {
-    let mut index = Index { recognised: 0, of_letters: 0, using: [0; 128] };
+    let mut index = Index { of_letters: 0, using: [0; 128] };
     let mut problems = Problem::ALL;
     while let [problem, later @ ..] = problems {
         let (description, Problems(bit)) = (problem.description(), Problems::only(*problem));
-        index.recognised |= if description.recognised { bit } else { 0 };
         index.of_letters |= if matches!(description.form, Form::Letters) { bit } else { 0 };
         let mut symbols = description.symbols;
         while let [symbol, later @ ..] = symbols {
@@ -43,6 +41,9 @@ impl Problems {
     pub const NONE: Self = Self(0);
     pub const ALL: Self = Self((1 << Problem::ALL.len()) - 1);
 
+    /// Those whose rows are made of symbols.
+    pub const MAPS: Self = Self(Self::ALL.0 & !Self::only(Problem::Volcano).0);
+
     pub const fn only(problem: Problem) -> Self {
         Self(1 << problem as u16)
     }
@@ -51,15 +52,6 @@ impl Problems {
     pub fn using(character: char) -> Self {
         let character = if character == ELLIPSIS { '.' } else { character };
         Self(INDEX.using.get(character as usize).copied().unwrap_or(0))
-    }
-
-    /// Those that are read without a name.
-    pub fn recognised(self) -> Self {
-        Self(self.0 & INDEX.recognised)
-    }
-
-    pub fn in_need_of_a_name(self) -> Self {
-        Self(self.0 & !INDEX.recognised)
     }
 
     /// Those whose cells are single characters, and so need no space between them.
@@ -75,9 +67,17 @@ impl Problems {
         Problem::ALL.iter().copied().filter(move |&problem| self.contains(problem))
     }
 
+    pub fn filter(self, keeps: impl Fn(Problem) -> bool) -> Self {
+        Self(self.iter().filter(|&it| keeps(it)).fold(0, |bits, it| bits | Self::only(it).0))
+    }
+
+    pub fn first(self) -> Option<Problem> {
+        Problem::ALL.get(self.0.trailing_zeros() as usize).copied()
+    }
+
     /// The one puzzle in it, if it has just one.
     pub fn sole(self) -> Option<Problem> {
-        self.iter().next().filter(|_| self.0.is_power_of_two())
+        self.first().filter(|_| self.0.is_power_of_two())
     }
 }
 

@@ -1,13 +1,11 @@
 //! What a console asks of the parser, since it has no end of input to wait for.
 
+use super::between::{Before, Between};
 use super::decode::Decoder;
 use super::error::Position;
-use super::line::Line;
-use super::mark::Mark;
-use super::number::Number;
-use super::problems::Problems;
-use super::tail::Opening;
-use super::{Body, Parser, Section};
+use super::line::{Line, SizeLine};
+use super::parser::Parser;
+use super::section::Section;
 
 /// How far the text has come.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -21,7 +19,7 @@ pub enum Progress {
         read: usize,
         of: usize,
     },
-    /// The first row is wrong, and only the wording of the error is still open.
+    /// There is a fault, whose error waits for more of the text.
     Failing,
     Complete,
 }
@@ -41,40 +39,42 @@ impl Parser {
     #[inline]
     pub fn progress(&self) -> Progress {
         match &self.section {
-            Section::Head(head) if head.is_damaged_puzzle() => Progress::Headless,
-            Section::Head(_) => Progress::Titles,
+            Section::Between(between) => match &between.before {
+                Before::Nothing(titles) if titles.are_a_damaged_puzzle() => Progress::Headless,
+                Before::Nothing(_) => Progress::Titles,
+                Before::Puzzle(..) => Progress::Complete,
+                Before::FaultInComment(_) => Progress::Failing,
+            },
             Section::Recount(_) => Progress::Failing,
-            Section::Tail(_) => Progress::Complete,
-            _ => Progress::Lines { read: self.lines, of: self.promised },
+            _ => Progress::Lines { read: self.lines_read, of: self.lines },
         }
     }
 
-    /// The complete puzzle and the opening of a second, if the current line is that one's first
-    /// row. Unless it is `whole`, the line need only begin like it.
-    pub fn second_puzzle(&self, whole: bool) -> Option<(Body, Opening)> {
-        let Section::Tail(tail) = &self.section else { return None };
-        tail.second_puzzle(whole).map(|opening| (tail.body, opening))
-    }
-
-    /// Whether the last line was a size line in a comment, which the next line has to confirm.
+    /// Whether the last line was a size line, which the next line has to confirm.
     pub const fn holds_size_line(&self) -> bool {
-        matches!(&self.section, Section::Head(head) if head.held_until.is_some())
+        matches!(self.section, Section::Between(Between { opening: Some(_), .. }))
     }
 
-    /// Whether the puzzle's rows are of digits, and so can look like size lines.
-    pub fn has_rows_of_digits(&self) -> bool {
-        self.rules.insisted.is_some_and(|problem| Problems::using('0').contains(problem))
+    /// How many lines follow a faulty `first_row`. Only its length tells a map of digits' rows
+    /// from its columns.
+    pub fn lines_after(&self, first_row: &[u8]) -> usize {
+        let digits = first_row.iter().filter(|byte| matches!(byte, b'0' | b'1')).count();
+        let (rows, cols) = (self.lines, self.lines_if_columns_first);
+        let is_columns_first = digits > 0 && digits.abs_diff(rows) < digits.abs_diff(cols);
+        if is_columns_first { cols } else { rows }.saturating_sub(1)
+    }
+
+    pub const fn is_in_island(&self) -> bool {
+        matches!(self.section, Section::Island(_))
     }
 }
 
-/// The numbers of `text`, if it is a size line.
+/// The size line that `text` is, if it is one.
 #[inline(never)]
-pub fn size_numbers(mut text: &[u8]) -> Option<([usize; 2], Option<usize>)> {
-    let (mut decoder, mut line) = (Decoder::default(), Line::new(Mark::default()));
-    while !text.is_empty() {
-        if let Some(character) = decoder.next(&mut text) {
-            line.push(character, Position::START);
-        }
+pub fn size_line(mut text: &[u8]) -> Option<SizeLine> {
+    let (mut decoder, mut line) = (Decoder::default(), Line::EMPTY);
+    while let Some(character) = decoder.next_character(&mut text) {
+        line.push(character, Position::START);
     }
-    line.size_numbers().map(|(sides, third)| (sides.map(Number::value), third.map(Number::value)))
+    line.as_size_line()
 }

@@ -1,30 +1,33 @@
 //! Where the cells of a map go: into its planes, or row by row into a sweep.
 
 use super::error::Fault;
-use super::{Rules, make_room};
+use super::rules::Rules;
 use crate::grid::{Cell, Layout, Size, Word};
 use crate::kernel::{Kernels, Letters, Read, RowWriter};
 use crate::puzzle::stored::map_words;
 use crate::puzzle::{Form, Memory, Problem, Role, Tile};
 use crate::search::Sweep;
 
+/// A lake up to this side that may yet be a flood is stored, if the memory can grow that far.
+const LONGEST_SIDE_IN_DOUBT: usize = 512;
+
 pub struct Store {
     pub problem: Problem,
     /// Takes the rows of a lake that is not stored.
     pub sweep: Option<Sweep>,
     layout: Layout,
-    packing: Packing,
+    packer: Packer,
 }
 
 /// The kernel that takes a puzzle's plain cells in bulk.
 #[derive(Clone, Copy)]
-enum Packing {
+enum Packer {
     Letters(Letters),
     LettersAndSource(Letters, u8),
     Numbers,
 }
 
-impl Packing {
+impl Packer {
     fn of(problem: Problem) -> Self {
         let description = problem.description();
         let (mut ground, mut obstacle, mut source) = (0, 0, None);
@@ -44,27 +47,55 @@ impl Packing {
 }
 
 impl Store {
-    /// Makes room for a map. One that could go by rows is stored if there is room already.
+    /// Makes room for a map of `problem`, which may yet turn out to be the `other`'s. One that
+    /// could go by rows is stored if there is room.
     pub fn new(
         rules: Rules,
         problem: Problem,
+        other: Option<Problem>,
         size: Size,
         memory: &mut dyn Memory,
     ) -> Result<Self, Fault> {
-        let layout = Layout::new(size);
+        let (layout, side) = (Layout::new(size), size.rows.max(size.cols));
+        let (by_rows, least) =
+            (rules.engine.goes_by_rows(problem), rules.engine.words(problem, size));
         let with_route = map_words(problem, layout) + problem.routing_words(layout);
-        let is_kept = size.rows.max(size.cols) <= rules.longest_side_kept
-            && with_route <= memory.as_mut().len();
-        let words = if is_kept { with_route } else { rules.engine.words(problem, size) };
-        make_room(problem, size, words, memory)?;
-        let sweep = if rules.engine.goes_by_rows(problem) && !is_kept {
-            Some(Sweep::new(size.cols, memory.as_mut()).map_err(Fault::Search)?)
+        let can_keep =
+            |memory: &[Word]| side <= rules.longest_side_kept && with_route <= memory.len();
+        let for_other = other.map_or(0, |other| rules.engine.words(other, size));
+        let wants_map = !by_rows
+            || can_keep(memory.as_mut())
+            || other.is_some() && side <= LONGEST_SIDE_IN_DOUBT;
+        let for_map = if by_rows { with_route } else { least };
+        memory.grow(if wants_map { for_map.max(for_other) } else { least });
+
+        let memory = memory.as_mut();
+        let is_swept = by_rows && !(wants_map && can_keep(memory));
+        if is_swept || !by_rows {
+            Fault::unless_room(problem, size, least, memory.len())?;
+        }
+        let sweep = if is_swept {
+            Some(Sweep::new(size.cols, memory).map_err(Fault::Search)?)
         } else {
-            let map = &mut memory.as_mut()[..map_words(problem, layout)];
+            let map = &mut memory[..map_words(problem, layout)];
             map.chunks_mut(layout.words()).for_each(|plane| layout.clear_guards(plane));
             None
         };
-        Ok(Self { problem, sweep, layout, packing: Packing::of(problem) })
+        Ok(Self { problem, sweep, layout, packer: Packer::of(problem) })
+    }
+
+    /// Makes the stored cells, none of which is a source, those of `problem`.
+    pub fn change_to(
+        &mut self,
+        rules: Rules,
+        problem: Problem,
+        memory: &mut [Word],
+    ) -> Result<(), Fault> {
+        let size = self.layout.size();
+        Fault::unless_room(problem, size, rules.engine.words(problem, size), memory.len())?;
+        memory[self.layout.words()..map_words(problem, self.layout)].fill(0);
+        (self.problem, self.packer) = (problem, Packer::of(problem));
+        Ok(())
     }
 
     /// Writes the plain cells that `text` begins with, `most` at most, from `cell` on.
@@ -76,31 +107,30 @@ impl Store {
         (cell, most): (Cell, usize),
         memory: &mut [Word],
     ) -> Read {
-        let cells = match self.packing {
-            Packing::Letters(letters) => {
+        let cells = match self.packer {
+            Packer::Letters(letters) => {
                 kernels.pack_letters(text, letters, most, self.row(cell, memory))
             }
-            Packing::LettersAndSource(letters, source) => {
+            Packer::LettersAndSource(letters, source) => {
                 kernels.pack_marked_letters(text, letters, source, most, self.rows(cell, memory))
             }
-            Packing::Numbers => return kernels.pack_signs(text, most, self.rows(cell, memory)),
+            Packer::Numbers => return kernels.pack_signs(text, most, self.rows(cell, memory)),
         };
         Read { bytes: cells, numbers: cells }
     }
 
-    pub fn write(&self, cell: Cell, tile: Tile, memory: &mut [Word]) {
-        self.row(cell, memory).append((!tile.is_obstacle()).into(), 1);
-        if !matches!(self.packing, Packing::Letters(_)) {
-            let [_, mut sources] = self.rows(cell, memory);
-            sources.append((tile == Tile::Source).into(), 1);
-        }
-    }
-
-    /// Writes open ground to the first `count` cells of a row of a map that has no sources.
-    pub fn write_ground(&self, row: usize, count: usize, memory: &mut [Word]) {
-        let mut writer = self.row(Cell::new(row, 0), memory);
-        while writer.col < count {
-            writer.append(Word::MAX, writer.room().min(count - writer.col));
+    /// Writes `count` cells from `cell` on, within one word: a bit for each that is no obstacle,
+    /// and a bit for each source.
+    pub fn write(
+        &self,
+        cell: Cell,
+        count: usize,
+        [ground, sources]: [Word; 2],
+        memory: &mut [Word],
+    ) {
+        self.row(cell, memory).append(ground, count);
+        if !matches!(self.packer, Packer::Letters(_)) {
+            self.rows(cell, memory)[1].append(sources, count);
         }
     }
 

@@ -16,8 +16,24 @@ pub struct Line<'a> {
 impl Line<'_> {
     /// A route may have millions of cells, so its text is never held whole.
     pub fn write(&self, mut out: impl Write) -> io::Result<()> {
-        serde_json::to_writer(&mut out, self)?;
+        self.serialize(&mut serde_json::Serializer::with_formatter(&mut out, EscapeControls))?;
         writeln!(out)
+    }
+}
+
+/// JSON lets DEL and the C1 controls stand as they are, but a terminal obeys them.
+struct EscapeControls;
+
+impl serde_json::ser::Formatter for EscapeControls {
+    fn write_string_fragment<W: Write + ?Sized>(
+        &mut self,
+        out: &mut W,
+        text: &str,
+    ) -> io::Result<()> {
+        text.chars().try_for_each(|character| match character.is_control() {
+            true => write!(out, "\\u{:04x}", u32::from(character)),
+            false => write!(out, "{character}"),
+        })
     }
 }
 

@@ -3,6 +3,7 @@
 mod json;
 mod parallel;
 
+use std::borrow::Cow;
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
@@ -14,7 +15,7 @@ use crate::grid::Trail;
 use crate::plumbing::room;
 use crate::plumbing::trouble::{Context, Result, Status, Trouble};
 use crate::puzzles::contest::Case;
-use crate::puzzles::input::{self, Input};
+use crate::puzzles::input::{self, Input, Listed, Listing};
 use crate::puzzles::picture;
 use crate::puzzles::solution::Solution;
 use crate::serial::Board;
@@ -24,15 +25,17 @@ const EXAMPLES: &str = "Examples:
   gridtide solve --show --image escape.gif island.txt
   gridtide solve --port /dev/ttyACM0 lake.txt";
 
+const ONE_IMAGE: &str = "--image draws one puzzle, and several were given";
+
 const BAUD: u32 = 115_200;
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// The puzzles; standard input if there are none, or for -
+    /// Files of one puzzle or several; standard input if there are none, or for -
     #[arg(value_name = "FILE")]
     files: Vec<PathBuf>,
-    /// Which puzzle it is, by name or Baekjoon number
+    /// Which puzzle it is, by name or Baekjoon number; a map of 0 and 1 needs it
     #[arg(long, value_name = "NAME", ignore_case = true, value_parser = name::parser())]
     problem: Option<Problem>,
     /// Solve as the boards do; a lake may then have any number of rows
@@ -55,7 +58,7 @@ pub struct Args {
     image: Option<ImageFile>,
 }
 
-/// What there is to say of one input.
+/// What there is to say of one puzzle.
 struct Outcome {
     answer: Answer,
     route: Option<Trail>,
@@ -85,7 +88,7 @@ impl Outcome {
 pub fn run(args: &Args) -> Result<Status> {
     let inputs = Input::all(&args.files);
     if args.image.is_some() && inputs.len() > 1 {
-        return Err(Trouble::new("--image draws one puzzle, and several were given"));
+        return Err(Trouble::new(ONE_IMAGE));
     }
     if let Some(image) = &args.image {
         image.protect([args.files.first().map_or(Path::new("-"), PathBuf::as_path)])?;
@@ -105,53 +108,62 @@ pub fn run(args: &Args) -> Result<Status> {
         status = trouble.as_ref().map_or(status, Trouble::report);
         Ok(())
     };
+    // A board's puzzles are read here first, so that their faults get the same messages, at once.
+    let is_like_a_board = args.low_memory || args.port.is_some();
+    let engine = if is_like_a_board { Engine::LowMemory } else { Engine::Fast };
+    let listing = Listing { engine, named: args.problem, keeps_text: args.port.is_some() };
     if let Some(port) = &args.port {
         let mut board = Board::open(port, args.baud.unwrap_or(BAUD))?;
-        inputs.iter().try_for_each(|&input| tell(input, solve_on(&mut board, input, args)))?;
+        for &input in &inputs {
+            let solve = |puzzle: Listed<'_>| solve_on(&mut board, input, &puzzle).map(Outcome::of);
+            listing.each(input, solve, |outcome| tell(input, outcome))?;
+        }
     } else {
-        parallel::in_order(&inputs, |input| solve_here(input, args), tell)?;
+        parallel::in_order(
+            &inputs,
+            |input, tell| listing.each(input, |puzzle| solve_here(input, puzzle, args), tell),
+            tell,
+        )?;
     }
     Ok(status)
 }
 
-fn solve_here(input: Input<'_>, args: &Args) -> Result<Outcome> {
-    let engine = if args.low_memory { Engine::LowMemory } else { Engine::Fast };
-    let mut reader = input::reader(engine, args.problem);
-    input.feed(&mut reader, |_| ())?;
+fn solve_here(input: Input<'_>, puzzle: Listed<'_>, args: &Args) -> Result<Outcome> {
+    let Listed { entry, is_first, .. } = puzzle;
+    let trouble = |error| input::describe(input, &error, None);
     if args.low_memory || !(args.json || args.show || args.image.is_some()) {
-        return reader.solve().map(Outcome::of).map_err(|error| input.trouble(&error));
+        return entry.solve().map(Outcome::of).map_err(trouble);
     }
 
-    let solution = Solution::of(reader.puzzle().map_err(|error| input.trouble(&error))?)?;
+    let image = args.image.as_ref().filter(|_| entry.is_last());
+    let solution = Solution::of(entry.puzzle().map_err(trouble)?)?;
     let mut picture = String::new();
     let mut draw = || {
         if args.show {
             picture = draw::for_terminal(&picture::subject(&solution))?;
         }
-        args.image.as_ref().map_or(Ok(()), |image| image.write(&picture::subject(&solution)))
+        match image {
+            Some(image) if is_first => image.write(&picture::subject(&solution)),
+            Some(_) => Err(Trouble::new(format_args!("{input}: {ONE_IMAGE}"))),
+            None => Ok(()),
+        }
     };
     let trouble = draw().err();
     Ok(Outcome { answer: solution.answer, route: Some(solution.route), picture, trouble })
 }
 
-/// The text is read here first, so that its faults get the same messages, and at once.
-fn solve_on(board: &mut Board, input: Input<'_>, args: &Args) -> Result<Outcome> {
-    let mut reader = input::reader(Engine::LowMemory, args.problem);
-    let (mut text, mut kept) = (Vec::new(), Ok(()));
-    let (problem, size) = input.feed(&mut reader, |chunk| match text.try_reserve(chunk.len()) {
-        Ok(()) => text.extend_from_slice(chunk),
-        Err(_) => kept = Err(room::lacking(text.len())),
-    })?;
-    kept?;
+fn solve_on(board: &mut Board, input: Input<'_>, puzzle: &Listed<'_>) -> Result<Answer> {
+    let (problem, size) = (puzzle.entry.problem(), puzzle.entry.size());
+    let mut text = Cow::from(puzzle.text);
     // Plain text packs best, and a board may be older than the other forms that are read here. But a
     // lake that is too tall to be stored cannot be written anew.
     if size.rows <= Engine::Fast.limit(problem).rows {
         let mut reader = input::reader(Engine::Fast, Some(problem));
-        let puzzle = reader.feed(&text).and_then(|()| reader.puzzle());
-        let case = Case::of(&puzzle.map_err(|error| input.trouble(&error))?)?;
+        let case = Case::of(&reader.feed(&text).and_then(|()| reader.puzzle()).context(input)?)?;
         // No text of a puzzle is shorter than the plain one, except by its last line end.
-        text = room::for_values(text.len() + 1)?;
-        case.lines(|line| text.write_all(line)).context(input)?;
+        let mut plain = room::for_values(text.len() + 1)?;
+        case.lines(|line| plain.write_all(line)).context(input)?;
+        text = plain.into();
     }
-    board.solve(&input.to_string(), problem, size, &text).map(Outcome::of)
+    board.solve(&input.to_string(), problem, size, &text)
 }

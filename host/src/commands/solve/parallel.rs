@@ -13,28 +13,42 @@ use crate::puzzles::input::Input;
 /// With less text than this in all, starting threads takes about as long as they save.
 const WORTH_THREADS_BYTES: u64 = 2 << 20;
 
-/// Gives `tell` each input and the result of `work` on it, in order, as soon as it can.
+/// Takes one result of an input.
+pub type Tell<'a, T> = &'a mut dyn FnMut(T) -> Result<()>;
+
+/// Gives `tell` each input and each result that `work` has of it, in order, as soon as it can.
+/// `work` fails only where what it tells does.
 pub fn in_order<T: Send>(
     inputs: &[Input<'_>],
-    work: impl Fn(Input<'_>) -> T + Sync,
+    work: impl Fn(Input<'_>, Tell<'_, T>) -> Result<()> + Sync,
     mut tell: impl FnMut(Input<'_>, T) -> Result<()>,
 ) -> Result<()> {
     let threads = threads_for(inputs);
-    if threads == 1 {
-        return inputs.iter().try_for_each(|&input| tell(input, work(input)));
-    }
+    let told = if threads > 1 { on_threads(threads, inputs, &work, &mut tell)? } else { 0 };
+    inputs[told..].iter().try_for_each(|&input| work(input, &mut |result| tell(input, result)))
+}
+
+/// Returns how many inputs it has dealt with: all, unless no thread could be started.
+fn on_threads<T: Send>(
+    threads: usize,
+    inputs: &[Input<'_>],
+    work: &(impl Fn(Input<'_>, Tell<'_, T>) -> Result<()> + Sync),
+    tell: &mut impl FnMut(Input<'_>, T) -> Result<()>,
+) -> Result<usize> {
     let next = AtomicUsize::new(0);
     thread::scope(|scope| {
         let (sender, results) = mpsc::channel();
         for _ in 0..threads {
-            let (sender, next, work) = (sender.clone(), &next, &work);
+            let (sender, next) = (sender.clone(), &next);
             let worker = move || {
                 loop {
-                    let index = next.fetch_add(1, Ordering::Relaxed);
-                    if inputs
-                        .get(index)
-                        .is_none_or(|&input| sender.send((index, work(input))).is_err())
-                    {
+                    let (index, mut results) = (next.fetch_add(1, Ordering::Relaxed), Vec::new());
+                    let Some(&input) = inputs.get(index) else { break };
+                    _ = work(input, &mut |result| {
+                        results.push(result);
+                        Ok(())
+                    });
+                    if sender.send((index, results)).is_err() {
                         break;
                     }
                 }
@@ -44,15 +58,14 @@ pub fn in_order<T: Send>(
         }
         drop(sender);
         let (mut early, mut told) = (BTreeMap::new(), 0);
-        for (index, result) in results {
-            early.insert(index, result);
-            while let Some(result) = early.remove(&told) {
-                tell(inputs[told], result)?;
+        for (index, of_input) in results {
+            early.insert(index, of_input);
+            while let Some(of_input) = early.remove(&told) {
+                of_input.into_iter().try_for_each(|result| tell(inputs[told], result))?;
                 told += 1;
             }
         }
-        // Inputs are left only if no thread started.
-        inputs[told..].iter().try_for_each(|&input| tell(input, work(input)))
+        Ok(told)
     })
 }
 

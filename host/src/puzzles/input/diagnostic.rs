@@ -3,7 +3,7 @@
 use gridtide_core::puzzle::ReadError;
 use unicode_width::UnicodeWidthStr;
 
-use super::Input;
+use super::source::Input;
 use crate::plumbing::trouble::Trouble;
 
 /// How many characters of a long line are quoted on each side of the fault.
@@ -11,15 +11,15 @@ const CONTEXT: usize = 36;
 /// More bytes than that many characters have in any encoding.
 pub const CONTEXT_BYTES: usize = 5 * CONTEXT;
 
-/// What to add to the message of `error`, if the cure is on the command line.
+/// What goes before the message of `error`, if the cure is on the command line.
 pub const fn advice(error: &ReadError) -> &'static str {
-    if error.asks_for_a_name() { ": name it with --problem NAME" } else { "" }
+    if error.asks_for_a_name() { "add --problem NAME: " } else { "" }
 }
 
 /// Quotes the line too, given its bytes before the fault's offset and from there on.
 pub fn describe(input: Input<'_>, error: &ReadError, quote: Option<[&[u8]; 2]>) -> Trouble {
     let (line, column) = (error.line(), error.column());
-    let mut message = format!("{input}:{line}:{column}: error: {error:#}{}", advice(error));
+    let mut message = format!("{input}:{line}:{column}: error: {}{error:#}", advice(error));
     if let Some([before, after]) = quote.filter(|sides| sides.iter().any(|side| !side.is_empty())) {
         let (before, after) = shorten(&[before, after].concat(), before.len());
         let margin = " ".repeat(line.to_string().len());

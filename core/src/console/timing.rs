@@ -24,17 +24,15 @@ pub enum Silence {
 }
 
 #[derive(Default)]
-pub struct Pace {
+pub struct Timing {
     pub quiet_ticks: u32,
     /// The characters in the current burst.
     burst: u8,
     /// Whether there has been a paste since the last quiet.
     pub pasted: bool,
-    /// Whether time is known to pass at all.
-    pub has_clock: bool,
 }
 
-impl Pace {
+impl Timing {
     /// Notes that bytes have come, whatever they are.
     #[inline]
     pub fn wake(&mut self) {
@@ -60,7 +58,7 @@ impl Pace {
     /// Lets a tick pass, and says which silence has just begun, if one has.
     pub fn tick(&mut self) -> Option<Silence> {
         let before = self.silence();
-        (self.quiet_ticks, self.has_clock) = (self.quiet_ticks.saturating_add(1), true);
+        self.quiet_ticks = self.quiet_ticks.saturating_add(1);
         Some(self.silence()).filter(|&now| now != before)
     }
 

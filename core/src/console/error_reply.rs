@@ -2,6 +2,7 @@
 
 use core::fmt;
 
+use crate::maze;
 use crate::puzzle::ReadError;
 
 /// How input came to be lost.
@@ -20,19 +21,34 @@ pub enum Damage {
 }
 
 #[derive(Clone, Copy)]
-pub enum Complaint {
+pub enum ErrorReply {
     Read(ReadError),
+    /// A request for the name of a map that has been kept.
+    Unnamed(ReadError),
+    Maze(maze::ReadError),
+    MazeTooLarge,
     Damage(Damage),
     ErasedTooFar,
     /// What completed a puzzle after a pause seems to be the size line of another.
     Spliced,
 }
 
-impl fmt::Display for Complaint {
+impl From<ReadError> for ErrorReply {
+    fn from(error: ReadError) -> Self {
+        Self::Read(error)
+    }
+}
+
+impl fmt::Display for ErrorReply {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let cause = match self {
             Self::Read(error) if error.asks_for_a_name() => {
-                return write!(f, "{error}: type problem NAME first");
+                return write!(f, "type problem NAME and paste again: {error:#}");
+            }
+            Self::Unnamed(error) => return write!(f, "type problem NAME to solve it: {error:#}"),
+            Self::Maze(error) => return error.fmt(f),
+            Self::MazeTooLarge => {
+                return f.write_str("the maze is too large: info gives the limit");
             }
             Self::Read(error) => return error.fmt(f),
             Self::Spliced => "a puzzle was pasted into an unfinished one",

@@ -8,17 +8,25 @@ const CHUNK_BYTES: usize = 64 << 10;
 /// How much stays when the buffer is used again.
 const KEPT_BYTES: usize = 1 << 10;
 
-pub struct Window<R> {
+pub struct Chunks<R> {
     source: R,
     buffer: Vec<u8>,
     filled: usize,
     /// The place in the text of the buffer's first byte.
     offset: usize,
+    /// A terminal would wait for more, if it were read again after its end.
+    has_ended: bool,
 }
 
-impl<R: Read> Window<R> {
+impl<R: Read> Chunks<R> {
     pub fn new(source: R) -> Self {
-        Self { source, buffer: vec![0; KEPT_BYTES + CHUNK_BYTES], filled: 0, offset: 0 }
+        Self {
+            source,
+            buffer: vec![0; KEPT_BYTES + CHUNK_BYTES],
+            filled: 0,
+            offset: 0,
+            has_ended: false,
+        }
     }
 
     /// The next chunk, which is empty at the end of the text.
@@ -27,7 +35,10 @@ impl<R: Read> Window<R> {
             self.keep_from(self.filled - KEPT_BYTES);
         }
         let start = self.filled;
-        self.filled += self.source.read(&mut self.buffer[start..])?;
+        if !self.has_ended {
+            self.filled += self.source.read(&mut self.buffer[start..])?;
+            self.has_ended = self.filled == start;
+        }
         Ok(&self.buffer[start..self.filled])
     }
 

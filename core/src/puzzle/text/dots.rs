@@ -1,0 +1,104 @@
+//! The first rows of a map that has not been named, for as long as they could be several puzzles.
+//!
+//! Four puzzles share the dot, and two each share `S` and `F`. So the dots are only counted, and one
+//! such letter is remembered. They are written once another symbol has told the puzzles apart.
+
+use super::decode::ELLIPSIS;
+use super::error::{Expected, Found, Position, ReadError};
+use super::line::SizeLine;
+use super::map::MapRows;
+use super::problems::Problems;
+use super::rules::Rules;
+use crate::grid::{Cell, Size, Word};
+use crate::puzzle::{Memory, Problem, Role};
+
+pub struct DotRows {
+    pub size_line: SizeLine,
+    pub size: Size,
+    pub next: Cell,
+    /// The puzzles that have all the symbols so far.
+    pub could_be: Problems,
+    letter: Option<(Cell, char)>,
+}
+
+impl DotRows {
+    pub fn new(rules: Rules, size_line: SizeLine) -> Result<Self, ReadError> {
+        // No map may be larger than a lake.
+        let size = size_line.size(rules.engine, Problem::Swans)?;
+        Ok(Self { size_line, size, next: Cell::new(0, 0), could_be: Problems::MAPS, letter: None })
+    }
+
+    /// Takes the dots that `text` begins with. Returns the bytes used.
+    #[inline]
+    pub fn take_clean(&mut self, text: &[u8]) -> usize {
+        const DOTS: [u8; 16] = [b'.'; 16];
+        let text = &text[..text.len().min(self.size.cols - self.next.col)];
+        let whole = text.as_chunks().0.iter().take_while(|&&it| it == DOTS).count() * DOTS.len();
+        let dots = whole + text[whole..].iter().take_while(|&&byte| byte == b'.').count();
+        if dots > 0 {
+            self.could_be = self.could_be & Problems::using('.');
+        }
+        self.next.col += dots;
+        dots
+    }
+
+    /// Says whether `character` has completed a row. `None` leaves it to the reader of `could_be`.
+    pub fn accept(&mut self, character: char, at: Position) -> Result<Option<bool>, ReadError> {
+        let (found, cols) = (Found::Character(character), self.size.cols);
+        match character {
+            '\n' if self.next.col > 0 => {
+                at.check_row_length(self.next.col, cols)?;
+                self.next = Cell::new(self.next.row + 1, 0);
+                return Ok(Some(true));
+            }
+            ' ' | '\n' => return Ok(Some(false)),
+            _ => {}
+        }
+        let cells = if character == ELLIPSIS { 3 } else { 1 };
+        if self.next.col + cells > cols {
+            return Err(at.unexpected(found, Expected::RowEnd(cols as u32)));
+        }
+        let could_be = self.could_be & Problems::using(character);
+        let first =
+            could_be.first().ok_or(at.unexpected(found, Expected::Symbol(self.could_be)))?;
+        self.could_be = could_be;
+        let is_end = |problem: Problem| {
+            problem.description().symbol(character).is_some_and(|it| it.role != Role::Plain)
+        };
+        if !matches!(character, '.' | ELLIPSIS) {
+            if self.letter.is_some() {
+                // A second `F` is no second flower, but more fire.
+                let problem = could_be.iter().find(|&problem| !is_end(problem));
+                self.could_be = Problems::only(problem.unwrap_or(first));
+            }
+            if self.could_be == Problems::only(first) || self.letter.is_some() || !is_end(first) {
+                return Ok(None);
+            }
+            self.letter = Some((self.next, character));
+        }
+        self.next.col += cells;
+        Ok(Some(false))
+    }
+
+    /// Makes room for the puzzle, and writes the cells so far.
+    #[inline(never)]
+    pub fn write(&self, rules: Rules, memory: &mut dyn Memory) -> Result<MapRows, ReadError> {
+        let mut rows = MapRows::for_size_line(rules, self.could_be, &self.size_line, memory)?;
+        let (memory, ground) = (memory.as_mut(), |_: Cell, _: &[Word]| [Word::MAX, 0]);
+        let mut write = || {
+            if let Some((cell, letter)) = self.letter {
+                rows.add_cells(cell, ground, memory)?;
+                rows.add_cell(letter, memory)?;
+            }
+            rows.add_cells(self.next, ground, memory)
+        };
+        write().map_err(|fault| ReadError::new(self.size_line.sides[0].at, fault))?;
+        Ok(rows)
+    }
+
+    /// What is wrong with a map whose last row has ended `at`, with nothing to tell it by.
+    pub const fn error(&self, at: Position) -> ReadError {
+        let found = if self.letter.is_some() { "only one letter" } else { "only dots" };
+        at.unexpected(Found::Phrase(found), Expected::Ends(self.could_be))
+    }
+}
