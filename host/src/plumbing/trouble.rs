@@ -24,9 +24,11 @@ pub enum Trouble {
 
 pub type Result<T> = std::result::Result<T, Trouble>;
 
+const PREFIX: &str = "gridtide: error: ";
+
 impl Trouble {
     pub fn new(message: impl Display) -> Self {
-        Self::Message(format!("gridtide: error: {message}"))
+        Self::Message(format!("{PREFIX}{message}"))
     }
 
     /// For an error in writing to standard output.
@@ -34,6 +36,14 @@ impl Trouble {
         match error.kind() {
             io::ErrorKind::BrokenPipe => Self::ClosedPipe,
             _ => Self::new(format_args!("cannot write the output: {error}")),
+        }
+    }
+
+    /// What went wrong, for a remark that is no error.
+    pub fn cause(&self) -> &str {
+        match self {
+            Self::ClosedPipe => "the output is closed",
+            Self::Message(message) => message.strip_prefix(PREFIX).unwrap_or(message),
         }
     }
 

@@ -5,21 +5,24 @@
 //! 1. Tools that know no puzzle by name: [`input`], [`contest`], [`solution`], [`generate`],
 //!    [`arrivals`], [`looks`], [`slips`] and [`reasons`].
 //! 2. A file in [`kinds`] for each puzzle, which implements [`kind::Kind`] with those tools.
-//! 3. What the commands ask of any puzzle: [`recipe`], [`validity`], [`picture`] and [`explain`].
+//! 3. What the commands ask of any puzzle: [`recipe`], [`validity`], [`picture`], [`explain`],
+//!    and for `stress` the [`trials`] and the [`source`].
 
 mod arrivals;
 pub mod contest;
-pub mod explain;
+mod explain;
 pub mod generate;
 pub mod input;
 mod kind;
-pub mod kinds;
+mod kinds;
 mod looks;
 pub mod picture;
 mod reasons;
 pub mod recipe;
 mod slips;
 pub mod solution;
+pub mod source;
 #[cfg(test)]
 mod tests;
+mod trials;
 pub mod validity;

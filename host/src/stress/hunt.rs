@@ -1,19 +1,18 @@
-//! Tries puzzles on all cores, until one fails for a reason that lies in the solution.
+//! Tries inputs on all cores, until one fails for a reason that lies in the solution.
 //!
-//! Puzzles are handed out in order, and those that have been started are finished. So the first
+//! Inputs are handed out in order, and those that have been started are finished. So the first
 //! failure in that order is always found, however many cores there are. It is then run again alone.
 
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Mutex, MutexGuard, PoisonError};
-use std::time::Duration;
 use std::{panic, thread};
 
 use indicatif::ProgressBar;
 
-use super::Judge;
-use super::judge::{Attempt, Repeats};
-use super::plan::Entry;
-use super::process::{Usage, interrupt};
+use super::judge::{Attempt, Judge, Repeats};
+use super::process::interrupt;
+use super::source::{Entries, Entry};
+use super::tally::Tally;
 use crate::plumbing::progress;
 use crate::plumbing::trouble::Result;
 
@@ -21,150 +20,146 @@ pub struct Hunt<'a> {
     judge: Judge<'a>,
     jobs: usize,
     tally: Mutex<Tally>,
-    /// A failure beside other runs that did not come again alone.
-    suspect: Option<Finding>,
 }
 
-pub struct Finding {
-    pub entry: Entry,
+pub struct Finding<'a> {
+    /// The entry's place in the order, from 1.
+    pub number: usize,
+    pub entry: Entry<'a>,
     pub failure: Attempt,
     pub repeats: Repeats,
 }
 
-#[derive(Clone, Default)]
-pub struct Tally {
-    pub passed: usize,
-    /// The CPU time, and where to get the puzzle.
-    pub slowest: Option<(Duration, String)>,
-    pub peak_bytes: u64,
-    /// How many broke a limit, and kept it when run again.
-    pub second_chances: usize,
-    /// Whether its runs seem to spoil each other, as through a scratch file with a fixed name.
-    pub needs_to_be_alone: bool,
+struct Queue<'a> {
+    entries: Entries<'a>,
+    handed_out: usize,
+    /// How many are still to be tried. One that the problem does not allow gives its place back.
+    wanted: usize,
+}
+
+impl<'a> Queue<'a> {
+    fn next(&mut self) -> Option<(usize, Entry<'a>)> {
+        self.wanted = self.wanted.checked_sub(1)?;
+        self.handed_out += 1;
+        Some((self.handed_out, self.entries.next()?))
+    }
+}
+
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 impl<'a> Hunt<'a> {
     pub fn new(judge: Judge<'a>, jobs: usize) -> Self {
-        Self { judge, jobs, tally: Mutex::default(), suspect: None }
+        Self { judge, jobs, tally: Mutex::default() }
     }
 
     pub fn tally(&self) -> Tally {
-        self.counts().clone()
+        lock(&self.tally).clone()
     }
 
-    fn counts(&self) -> MutexGuard<'_, Tally> {
-        self.tally.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
-    /// The first failure. `None` if there is none, or after Ctrl-C.
-    pub fn through(
-        &mut self,
-        entries: impl Iterator<Item = Entry> + Send,
-    ) -> Result<Option<Finding>> {
-        let spinner = progress::spinner("{pos} puzzles right in {elapsed}");
-        let mut entries = entries.fuse();
+    /// The first failure among `most` of the entries. `None` if there is none, or after Ctrl-C.
+    pub fn through(&self, entries: Entries<'a>, most: usize) -> Result<Option<Finding<'a>>> {
+        let spinner = progress::spinner(&format!(
+            "{{pos}} {}s tried in {{elapsed}}",
+            self.judge.source.noun()
+        ));
         // The first run has the machine to itself, and warms its caches for the others.
-        let first = self.until_failure(&mut entries.by_ref().take(1), 1, &spinner)?;
-        if let Some(finding) = self.first_true_one(first, 1)? {
-            return Ok(Some(finding));
-        }
-        loop {
-            let failures = self.until_failure(&mut entries, self.jobs, &spinner)?;
-            if failures.is_empty() {
-                return Ok(self.suspect.take());
-            } else if let Some(finding) = self.first_true_one(failures, self.jobs)? {
-                return Ok(Some(finding));
+        let first = most.min(1);
+        let queue = Mutex::new(Queue { entries, handed_out: 0, wanted: first });
+        for (jobs, more) in [(1, 0), (self.jobs, most - first)] {
+            lock(&queue).wanted += more;
+            loop {
+                let failures = self.until_failure(&queue, jobs, &spinner);
+                if failures.is_empty() {
+                    break;
+                }
+                for failure in failures {
+                    if let Some(finding) = self.confirm(failure?)? {
+                        return Ok(Some(finding));
+                    }
+                }
             }
         }
+        Ok(None)
     }
 
     /// The failures among the runs that were under way when one failed, in order.
     fn until_failure(
         &self,
-        entries: &mut (impl Iterator<Item = Entry> + Send),
+        queue: &Mutex<Queue<'a>>,
         jobs: usize,
         spinner: &ProgressBar,
-    ) -> Result<Vec<(Entry, Attempt)>> {
-        let (queue, is_over) = (Mutex::new(entries.enumerate()), AtomicBool::new(false));
-        let next = || {
-            let goes_on = !is_over.load(Ordering::Relaxed) && !interrupt::has_come();
-            queue.lock().ok().filter(|_| goes_on)?.next()
-        };
-        let work = || loop {
-            let (place, entry) = next()?;
-            match entry.case().and_then(|case| self.judge.attempt(case)) {
-                Ok(attempt) if !attempt.has_failed() => self.count_pass(&entry, &attempt),
-                failure => {
+    ) -> Vec<Result<Finding<'a>>> {
+        let is_over = AtomicBool::new(false);
+        let work = || {
+            while !is_over.load(Ordering::Relaxed) && !interrupt::has_come() {
+                let (number, entry) = lock(queue).next()?;
+                if let Some(failure) = self.try_one(&entry, queue).transpose() {
                     is_over.store(true, Ordering::Relaxed);
-                    return Some((place, entry, failure));
+                    let repeats = Repeats::default();
+                    return Some((
+                        number,
+                        failure.map(|failure| Finding { number, entry, failure, repeats }),
+                    ));
                 }
+                spinner.inc(1);
             }
-            spinner.inc(1);
+            None
         };
         let mut failures: Vec<_> = thread::scope(|scope| {
             let workers: Vec<_> = (0..jobs).map(|_| scope.spawn(work)).collect();
             let ends = workers.into_iter().map(|worker| worker.join());
             ends.filter_map(|end| end.unwrap_or_else(|cause| panic::resume_unwind(cause))).collect()
         });
-        failures.sort_by_key(|&(place, ..)| place);
-        failures.into_iter().map(|(_, entry, failure)| Ok((entry, failure?))).collect()
+        failures.sort_by_key(|&(number, _)| number);
+        failures.into_iter().map(|(_, failure)| failure).collect()
     }
 
-    /// Runs each again, alone, until one proves to be the solution's fault.
-    fn first_true_one(
-        &mut self,
-        failures: Vec<(Entry, Attempt)>,
-        jobs: usize,
-    ) -> Result<Option<Finding>> {
-        for (entry, mut failure) in failures {
-            if failure.has_broken_a_limit() {
-                failure = self.judge.attempt(failure.case)?;
-                if !failure.has_failed() {
-                    self.count_pass(&entry, &failure);
-                    self.counts().second_chances += 1;
-                    continue;
-                }
-            }
-            let repeats = match failure.has_broken_a_limit() {
-                true => Repeats { failed: 1, passed: 0 },
-                false => self.judge.repeat(&failure)?,
-            };
-            self.counts().count_usage(&entry, failure.run.usage);
-            let finding = Finding { entry, failure, repeats };
-            if jobs == 1 || !repeats.never_failed() {
-                return Ok(Some(finding));
-            }
-            self.hold_suspect(finding);
-        }
-        Ok(None)
-    }
-
-    /// One such failure is reported if nothing better turns up. A second suggests that the runs
-    /// spoil each other, so the rest go one at a time, where any failure is the solution's own.
-    fn hold_suspect(&mut self, finding: Finding) {
-        self.counts().passed += 1;
-        if self.suspect.is_none() && self.jobs > 1 {
-            self.suspect = Some(finding);
+    /// The attempt, if it failed.
+    fn try_one(&self, entry: &Entry<'_>, queue: &Mutex<Queue<'a>>) -> Result<Option<Attempt>> {
+        let input = (entry.make)()?;
+        if let Some(reason) = self.judge.source.objection(&input)? {
+            lock(queue).wanted += 1;
+            lock(&self.tally).rejected.add(&input, &reason);
         } else {
-            (self.suspect, self.jobs) = (None, 1);
-            self.counts().needs_to_be_alone = true;
+            let attempt = self.judge.attempt(input)?;
+            if attempt.has_failed() {
+                return Ok(Some(attempt));
+            }
+            self.count_pass(entry, &attempt);
         }
+        lock(&self.tally).check_worth(false).map(|()| None)
     }
 
-    fn count_pass(&self, entry: &Entry, attempt: &Attempt) {
-        if !interrupt::has_come() {
-            let mut tally = self.counts();
-            tally.passed += 1;
-            tally.count_usage(entry, attempt.run.usage);
+    /// Runs a failure again, alone. A broken limit is forgiven if it is kept then, since a cold cache
+    /// or a busy machine is not the solution's fault. A wrong answer or a crash never is.
+    fn confirm(&self, mut finding: Finding<'a>) -> Result<Option<Finding<'a>>> {
+        if finding.failure.has_broken_a_limit() {
+            finding.failure = self.judge.attempt(finding.failure.input)?;
+            if !finding.failure.has_failed() {
+                self.count_pass(&finding.entry, &finding.failure);
+                lock(&self.tally).second_chances += 1;
+                return Ok(None);
+            }
         }
+        finding.repeats = match finding.failure.has_broken_a_limit() {
+            true => Repeats { failed: 1, passed: 0 },
+            false => self.judge.repeat(&finding.failure)?,
+        };
+        lock(&self.tally).count_usage(&finding.entry.origin, finding.failure.run.usage);
+        Ok(Some(finding))
     }
-}
 
-impl Tally {
-    fn count_usage(&mut self, entry: &Entry, usage: Usage) {
-        self.peak_bytes = self.peak_bytes.max(usage.peak_bytes);
-        if self.slowest.as_ref().is_none_or(|&(time, _)| usage.cpu_time > time) {
-            self.slowest = Some((usage.cpu_time, entry.to_string()));
+    fn count_pass(&self, entry: &Entry<'_>, attempt: &Attempt) {
+        if interrupt::has_come() {
+            return;
+        }
+        let mut tally = lock(&self.tally);
+        tally.count_usage(&entry.origin, attempt.run.usage);
+        match &attempt.answer {
+            Some(Err(reason)) => tally.unanswered.add(&attempt.input, reason),
+            _ => tally.passed += 1,
         }
     }
 }

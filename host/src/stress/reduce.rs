@@ -1,14 +1,26 @@
-//! Finds a smaller puzzle that fails in the same way, and how much can be claimed of it.
+//! Finds a smaller input that fails in the same way, and how much can be claimed of it.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
-use super::judge::{Attempt, Repeats};
-use super::plan::Entry;
+use indicatif::ProgressBar;
+
+use super::hunt::Finding;
+use super::judge::{Attempt, Judge, Repeats};
+use super::limits::Limits;
 use super::process::{Ending, interrupt};
-use super::shrink::{self, Trial};
-use super::{Finding, Judge, Limits};
+use super::source::USUAL_RUN;
+use crate::layout::Trial;
 use crate::plumbing::progress;
 use crate::plumbing::trouble::Result;
+
+/// A failure with no more cells than this can be followed by hand, and is left at that.
+const SMALL_ENOUGH: usize = 9;
+/// With more cells than this, each step of shrinking is slow, and there are many.
+const LARGE: usize = 200;
+/// The most cells of an input that is tried as a fresh start.
+const TINY: usize = 36;
+/// How many of a generator's inputs are looked at, where they cannot be shrunk.
+const SEVERAL: usize = 200;
 
 pub struct Reduced {
     pub failure: Attempt,
@@ -20,6 +32,8 @@ pub struct Reduced {
 pub enum Extent {
     /// No shrinking was tried, or none of it held.
     AsFound,
+    /// There is no layout to shrink it by.
+    ShortestSeen,
     /// By the deadline or by Ctrl-C.
     Stopped,
     /// Smaller ones may fail too: they came near a limit, or the failure comes and goes.
@@ -34,58 +48,118 @@ impl Reduced {
     }
 }
 
-pub fn reduce(found: Finding, judge: Judge<'_>, seed: u64, deadline: Instant) -> Result<Reduced> {
-    let Finding { entry, failure, repeats } = found;
-    // A saved puzzle is there to check a fix quickly, and has been shrunk already.
-    if repeats.never_failed() || matches!(entry, Entry::Saved(..)) {
+pub fn reduce(found: Finding<'_>, judge: Judge<'_>, seed: u64, time: Duration) -> Result<Reduced> {
+    let Finding { number, entry, failure, repeats } = found;
+    // A saved input is there to check a fix quickly, and has been shrunk already.
+    if repeats.never_failed() || entry.saved.is_some() {
         return Ok(Reduced { failure, extent: Extent::AsFound, repeats });
     }
-    let (smallest, extent) = shrink(failure.clone(), judge, seed, deadline)?;
-    let last = if smallest.case == failure.case { repeats } else { judge.repeat(&smallest)? };
+    let mut reducer = Reducer {
+        judge,
+        best: failure.clone(),
+        deadline: Instant::now() + time,
+        came_near: false,
+        spinner: progress::spinner("shrinking {msg}"),
+    };
+    let extent = reducer.run(seed, number)?;
+    let smallest = reducer.best;
+    let last = if smallest.input == failure.input { repeats } else { judge.repeat(&smallest)? };
     if last.never_failed() {
         return Ok(Reduced { failure, extent: Extent::AsFound, repeats });
     }
-    let is_steady = repeats.passed + last.passed == 0;
-    Ok(Reduced {
-        failure: smallest,
-        extent: if is_steady { extent } else { Extent::Uncertain },
-        repeats: last,
-    })
+    let is_certain = repeats.passed + last.passed == 0 && !reducer.came_near;
+    let extent = if extent == Extent::Minimal && !is_certain { Extent::Uncertain } else { extent };
+    Ok(Reduced { failure: smallest, extent, repeats: last })
 }
 
-fn shrink(
-    mut best: Attempt,
-    judge: Judge<'_>,
-    seed: u64,
+struct Reducer<'a> {
+    judge: Judge<'a>,
+    best: Attempt,
     deadline: Instant,
-) -> Result<(Attempt, Extent)> {
-    let spinner = progress::spinner("shrinking {msg}");
-    // The smallest puzzle that runs out of time would do so only on some runs. So one is taken
-    // only if it needs a quarter more.
-    let limit = judge.limits.time;
-    let time = if best.run.ending == Ending::OutOfTime { limit * 5 / 4 } else { limit };
-    let judge = Judge { limits: Limits { time, ..judge.limits }, ..judge };
-    let mut came_near = false;
-    let is_complete = shrink::smallest(best.case.clone(), seed, &mut |case| {
-        if Instant::now() >= deadline {
+    /// Whether a smaller input was over the time limit, but not by enough to be taken.
+    came_near: bool,
+    spinner: ProgressBar,
+}
+
+impl Reducer<'_> {
+    /// `tried` of the entries of `seed` have been passed already.
+    fn run(&mut self, seed: u64, tried: usize) -> Result<Extent> {
+        let source = self.judge.source;
+        let mut entries = source.entries(seed).skip(tried);
+        let Some(layout) = source.layout() else {
+            for entry in entries.take(SEVERAL) {
+                let input = (entry.make)()?;
+                if input.len() < self.best.input.len() {
+                    self.offer(&input)?;
+                }
+                if self.must_stop() {
+                    break;
+                }
+            }
+            return Ok(Extent::ShortestSeen);
+        };
+        let cells = |input: &str| layout.cells_of(input).unwrap_or(usize::MAX);
+        let mut tiny = entries.by_ref().take(USUAL_RUN).filter(|entry| entry.cells <= TINY);
+        // Offers new inputs of fewer cells, until one fails or the time is up.
+        let mut start_afresh = |reducer: &mut Self, until: Instant| -> Result<bool> {
+            let most = cells(&reducer.best.input);
+            while Instant::now() < until
+                && !interrupt::has_come()
+                && let Some(entry) = tiny.find(|entry| entry.cells < most)
+            {
+                let input = (entry.make)()?;
+                if cells(&input) < most && matches!(reducer.offer(&input)?, Trial::Fails) {
+                    return Ok(true);
+                }
+            }
+            Ok(false)
+        };
+        // A large input may be the first to show a mistake that a tiny one shows too.
+        if cells(&self.best.input) > LARGE {
+            let third = self.deadline.saturating_duration_since(Instant::now()) / 3;
+            start_afresh(self, Instant::now() + third)?;
+        }
+        loop {
+            if !layout.shrink(&self.best.input.clone(), &mut |input| self.offer(input))? {
+                return Ok(Extent::Stopped);
+            }
+            // Shrinking can end where no one change helps, though a smaller input of another form fails.
+            let may_be_a_dead_end = (SMALL_ENOUGH + 1..=LARGE).contains(&cells(&self.best.input));
+            if !may_be_a_dead_end || !start_afresh(self, self.deadline)? {
+                return Ok(Extent::Minimal);
+            }
+        }
+    }
+
+    fn must_stop(&self) -> bool {
+        Instant::now() >= self.deadline || interrupt::has_come()
+    }
+
+    /// Keeps `input` if the problem allows it, and the solution fails on it in the same way.
+    fn offer(&mut self, input: &str) -> Result<Trial> {
+        if self.must_stop() {
             return Ok(Trial::Stop);
         }
-        let attempt = judge.attempt(case.clone())?;
-        if interrupt::has_come() {
-            Ok(Trial::Stop)
-        } else if attempt.fails_like(&best) {
-            spinner.set_message(format!("to {}x{}", case.size.rows, case.size.cols));
-            best = attempt;
-            Ok(Trial::Fails)
-        } else {
-            came_near |= attempt.run.usage.cpu_time > limit;
-            Ok(Trial::Passes)
+        let Judge { source, limits, .. } = self.judge;
+        if source.objection(input)?.is_some() {
+            return Ok(Trial::Passes);
         }
-    })?;
-    let extent = match (is_complete, came_near) {
-        (false, _) => Extent::Stopped,
-        (true, true) => Extent::Uncertain,
-        (true, false) => Extent::Minimal,
-    };
-    Ok((best, extent))
+        // The smallest input that runs out of time would do so only on some runs. So one is taken
+        // only if it needs a quarter more.
+        let is_too_slow = self.best.run.ending == Ending::OutOfTime;
+        let time = if is_too_slow { limits.time * 5 / 4 } else { limits.time };
+        let judge = Judge { limits: Limits { time, ..limits }, ..self.judge };
+        let attempt = judge.attempt(input.to_owned())?;
+        Ok(if interrupt::has_come() {
+            Trial::Stop
+        } else if attempt.fails_like(&self.best) {
+            let size = source.layout().and_then(|layout| layout.size_of(input));
+            self.spinner.set_message(size.map(|size| format!("to {size}")).unwrap_or_default());
+            self.best = attempt;
+            Trial::Fails
+        } else {
+            self.came_near |= attempt.run.usage.cpu_time > limits.time;
+            Trial::Passes
+        })
+    }
 }

@@ -39,6 +39,14 @@ pub fn line(bytes: &[u8]) -> String {
     }
 }
 
+/// The first `most` lines of a text, each with its line feed.
+pub fn lines(bytes: &[u8], most: usize) -> String {
+    let mut lines = bytes.split_inclusive(|&byte| byte == b'\n');
+    let start: String =
+        lines.by_ref().take(most).map(|it| line(it.trim_ascii_end()) + "\n").collect();
+    start + lines.next().map_or("", |_| "[...]\n")
+}
+
 /// The `first` and the `last` lines of a program's messages.
 pub fn excerpt(messages: &[u8], first: usize, last: usize) -> Vec<String> {
     // A sanitizer opens with a rule and ends with a dump, which would crowd out what it found.

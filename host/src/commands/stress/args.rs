@@ -1,33 +1,42 @@
 //! The arguments of `gridtide stress`, and what follows from them.
 
+use std::env;
 use std::ffi::OsString;
 use std::num::NonZero;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use clap::{ArgGroup, ValueEnum, value_parser};
+use clap::value_parser;
 use gridtide_core::puzzle::Problem;
 
 use crate::commands::name;
-use crate::stress::{Language, Limits, MIB, Submission};
+use crate::layout;
+use crate::plumbing::trouble::{self, Trouble};
+use crate::plumbing::words;
+use crate::stress::{Language, Submission};
 
 const EXAMPLES: &str = "Examples:
   gridtide stress tomato main.cpp
   gridtide stress 2178 --sanitize --save test main.c
   gridtide stress swans -- ./my-solution
-  gridtide stress 1445 --time-limit 5 --duration 300 -- python3 forest.py";
+  gridtide stress main.cpp --against brute.py --like sample1.in sample2.in
+  gridtide stress main.cpp --against brute.py --format 'R C; r c @.; grid' --cells '. #'
+  gridtide stress main.cpp --against brute.py --gen gen.py";
+
+const USAGE: &str = "gridtide stress [OPTIONS] <NAME> <FILE>
+       gridtide stress [OPTIONS] <NAME> -- <COMMAND>...
+       gridtide stress <FILE> --against <REFERENCE> <--like|--format|--gen>... [OPTIONS]";
+
+const ANY_PROBLEM: &str = "Any problem";
 
 #[derive(clap::Args)]
-#[command(after_help = EXAMPLES, group = ArgGroup::new("solution").required(true))]
-#[command(
-    override_usage = "gridtide stress [OPTIONS] <NAME> <FILE>\n       gridtide stress [OPTIONS] <NAME> -- <COMMAND>..."
-)]
+#[command(after_help = EXAMPLES, override_usage = USAGE)]
 pub struct Args {
-    /// The puzzle, by name or Baekjoon number
-    #[arg(value_name = "NAME", ignore_case = true, value_parser = name::parser())]
-    pub problem: Problem,
-    /// The solution's source, to be built as the judge would
-    #[arg(group = "solution")]
+    /// The puzzle, by name or Baekjoon number; left out with --against
+    #[arg(value_name = "NAME", value_parser = name::OrAnyWord, required_unless_present = "against")]
+    first: Option<OsString>,
+    /// The solution's source, to be built as the judge would, or an executable
+    #[arg(conflicts_with_all = ["command", "against"])]
     file: Option<PathBuf>,
     /// Another seed tries other puzzles
     #[arg(long, value_name = "N", default_value_t = 1)]
@@ -37,17 +46,17 @@ pub struct Args {
     pub save: Option<PathBuf>,
     /// Build C or C++ with the address and undefined-behaviour sanitizers
     #[arg(long, conflicts_with = "command")]
-    sanitize: bool,
+    pub sanitize: bool,
     /// The language, where the file or the command does not show it
     #[arg(long, ignore_case = true)]
     language: Option<Language>,
     /// The CPU time that one run may take [default: the judge's]
     #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
-    time_limit: Option<Duration>,
+    pub time_limit: Option<Duration>,
     /// The memory that one run may take [default: the judge's]
     #[arg(long, value_name = "MIB", value_parser = value_parser!(u64).range(16..=1 << 16))]
-    memory_limit: Option<u64>,
-    /// Keep trying puzzles for this long [default: about 1,200 puzzles, for a minute at most]
+    pub memory_limit: Option<u64>,
+    /// Keep trying puzzles for this long [default: 1,200 puzzles, for a minute at most]
     #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
     pub duration: Option<Duration>,
     /// Try this many puzzles, however long they take
@@ -60,8 +69,22 @@ pub struct Args {
     #[arg(long, value_name = "N")]
     pub jobs: Option<NonZero<u8>>,
     /// The solution and its arguments, run without a shell
-    #[arg(last = true, group = "solution")]
+    #[arg(last = true)]
     pub command: Vec<OsString>,
+    /// A solution that is known to be right, however slow: its output is the answer
+    #[arg(long, value_name = "REFERENCE", help_heading = ANY_PROBLEM)]
+    against: Option<PathBuf>,
+    /// A program that is given a seed as its argument, and prints an input
+    #[arg(long = "gen", value_name = "FILE", requires = "against", help_heading = ANY_PROBLEM)]
+    pub generator: Option<PathBuf>,
+    /// A program that reads an input, and exits with 0 if it is allowed
+    #[arg(long, value_name = "FILE", requires = "against", help_heading = ANY_PROBLEM)]
+    pub valid: Option<PathBuf>,
+    /// A program that is given the paths INPUT OUTPUT ANSWER, and exits with 0 if the output is right
+    #[arg(long, value_name = "FILE", requires = "against", help_heading = ANY_PROBLEM)]
+    pub checker: Option<PathBuf>,
+    #[command(flatten, next_help_heading = ANY_PROBLEM)]
+    pub layout: layout::Args,
 }
 
 fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
@@ -73,65 +96,76 @@ fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
     seconds.map(Duration::from_secs_f64).ok_or("expected a time in seconds, such as 2 or 0.5")
 }
 
+/// What is to be tested against what.
+#[derive(Clone, Copy)]
+pub struct Request<'a> {
+    pub truth: Truth<'a>,
+    pub submission: Submission<'a>,
+    pub language: Option<Language>,
+}
+
+/// Where the right answers come from.
+#[derive(Clone, Copy)]
+pub enum Truth<'a> {
+    Known(Problem),
+    Reference(&'a Path),
+}
+
+impl Request<'_> {
+    pub fn could_be_sanitized(self) -> bool {
+        matches!(self.submission, Submission::Source { sanitize: false, .. })
+            && self.language.is_some_and(Language::has_sanitizers)
+    }
+}
+
 impl Args {
-    pub fn submission(&self) -> Submission<'_> {
-        match self.command.split_first() {
-            Some((program, arguments)) => Submission::Command { program, arguments },
-            None => Submission::Source {
-                file: self.file.as_deref().unwrap_or(Path::new("")),
-                sanitize: self.sanitize,
-            },
+    pub fn request(&self) -> trouble::Result<Request<'_>> {
+        let first = self.first.as_deref().map(Path::new);
+        let (truth, file) = match &self.against {
+            Some(reference) => (Truth::Reference(reference), first),
+            None => {
+                (Truth::Known(self.problem(first.unwrap_or(Path::new("")))?), self.file.as_deref())
+            }
+        };
+        let submission = match (file, self.command.split_first()) {
+            (Some(file), None) => Submission::Source { file, sanitize: self.sanitize },
+            (None, Some((program, arguments))) => Submission::Command { program, arguments },
+            _ => return Err(Trouble::new("name one solution: a FILE, or a COMMAND after --")),
+        };
+        Ok(Request { truth, submission, language: self.language.or_else(|| submission.language()) })
+    }
+
+    fn problem(&self, name: &Path) -> trouble::Result<Problem> {
+        let solution = self.file.as_deref().or(Some(name).filter(|name| name.is_file()));
+        let any_problem = format!(
+            "To test any other grid problem, give a solution that is right, however slow, and a sample:\n  \
+             gridtide stress {} --against brute.py --like sample.in",
+            words::file_name(solution.unwrap_or(Path::new("main.cpp")))
+        );
+        match name.to_str().and_then(Problem::named) {
+            Some(problem) if self.layout.layout()?.is_none() => Ok(problem),
+            Some(problem) => Err(Trouble::new(format_args!(
+                "{problem} is built in, and takes no layout.\n{any_problem}"
+            ))),
+            None => {
+                let known =
+                    Problem::ALL.iter().map(|it| format!("{it} ({})", it.description().number));
+                Err(Trouble::new(format_args!(
+                    "{} is not a puzzle that is built in. Those are {}.\n{any_problem}",
+                    words::file_name(name),
+                    words::list(known, "and")
+                )))
+            }
         }
-    }
-
-    pub fn language(&self) -> Option<Language> {
-        self.language.or_else(|| self.submission().language())
-    }
-
-    pub fn could_sanitize(&self) -> bool {
-        self.file.is_some()
-            && !self.sanitize
-            && self.language().is_some_and(Language::has_sanitizers)
-    }
-
-    /// The limits in force, and a line that says what they are and why.
-    pub fn limits(&self, language: Option<Language>) -> (Limits, String) {
-        let judges = Limits::of_judge(self.problem, language);
-        let usual = if self.sanitize { judges.sanitized() } else { judges };
-        let limits = Limits {
-            time: self.time_limit.unwrap_or(usual.time),
-            bytes: self.memory_limit.map_or(usual.bytes, |mebibytes| mebibytes * MIB),
-        };
-        let whom =
-            language.map_or("compiled code (see --language)".to_owned(), |it| it.to_string());
-        let line = if limits == judges {
-            format!("Limits: {limits}, as the judge gives {whom}\n")
-        } else {
-            format!("Limits: {limits}; the judge gives {whom} {judges}\n")
-        };
-        (limits, line)
     }
 
     /// The words of a command that comes to the same failure, soonest if it is saved in `folder`.
     pub fn again(&self, folder: Option<&Path>) -> Vec<OsString> {
-        let seconds = |time: Duration| time.as_secs_f64().to_string().into();
-        let language = self.language.and_then(|language| language.to_possible_value());
-        let options: [(&str, Option<OsString>); 7] = [
-            ("--seed", Some(self.seed.to_string().into())),
-            ("--language", language.map(|language| language.get_name().into())),
-            ("--time-limit", self.time_limit.map(seconds)),
-            ("--memory-limit", self.memory_limit.map(|limit| limit.to_string().into())),
-            ("--duration", self.duration.map(seconds)),
-            ("--puzzles", self.puzzles.map(|puzzles| puzzles.to_string().into())),
-            ("--save", folder.map(Into::into)),
-        ];
-        let mut words = vec!["gridtide".into(), "stress".into(), self.problem.to_string().into()];
-        words.extend(
-            options.into_iter().filter_map(|(name, value)| Some([name.into(), value?])).flatten(),
-        );
-        words.extend(self.sanitize.then(|| "--sanitize".into()));
-        words.push(self.file.clone().map_or("--".into(), Into::into));
-        words.extend_from_slice(&self.command);
+        let mut words = vec!["gridtide".into(), "stress".into()];
+        if let (None, Some(folder)) = (&self.save, folder) {
+            words.extend(["--save".into(), folder.into()]);
+        }
+        words.extend(env::args_os().skip(2));
         words
     }
 }

@@ -1,6 +1,7 @@
 //! `gridtide stress`
 
 mod args;
+mod problem;
 
 use std::num::NonZero;
 use std::path::{Path, PathBuf};
@@ -8,133 +9,132 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 pub use self::args::Args;
+use self::problem::Prepared;
 use crate::plumbing::trouble::{Result, Status, Trouble, print, remark};
 use crate::plumbing::words::count;
-use crate::stress::plan::{self, Entry};
-use crate::stress::process::interrupt;
+use crate::stress::process::{Ending, interrupt};
 use crate::stress::reduce::{Reduced, reduce};
-use crate::stress::{Finding, Hunt, Judge, report, save};
+use crate::stress::{Finding, Hunt, Judge, USUAL_RUN, evidence, growth, report, save, shell};
 
 const USUAL_DURATION: Duration = Duration::from_secs(60);
-/// A failure on more cells than the first is worth a search for one on no more than the second.
-const DEAR_TO_SHRINK: usize = 200;
-const CHEAP_TO_SHRINK: usize = 50;
 
 pub fn run(args: &Args) -> Result<Status> {
+    let request = args.request()?;
     args.save.as_deref().map_or(Ok(()), save::prepare)?;
     interrupt::watch()?;
-    let language = args.language();
-    let (limits, limits_line) = args.limits(language);
-    let solution = args.submission().prepare(language, limits);
+    let prepared = problem::prepare(args, request);
     if interrupt::has_come() {
         return Ok(Status::Interrupted);
     }
-    let solution = solution?;
-    let judge = Judge { program: &solution.program, limits };
+    let Prepared { source, solution, limits, limits_line } = prepared?;
+    let judge = Judge { source: &*source, program: &solution.program, limits };
     let cores = || thread::available_parallelism().map_or(1, NonZero::get);
-    let mut hunt = Hunt::new(judge, args.jobs.map_or_else(cores, |jobs| jobs.get().into()));
+    let hunt = Hunt::new(judge, args.jobs.map_or_else(cores, |jobs| jobs.get().into()));
 
-    let (finding, left_out) = match replay(&mut hunt, args)? {
-        Some(finding) => (Some(finding), String::new()),
-        None => search(&mut hunt, args)?,
+    let finding = match replay(&hunt, judge, args)? {
+        Some(finding) => finding,
+        None => match search(&hunt, judge, args)? {
+            Outcome::Failed(finding) => *finding,
+            Outcome::Passed(verdict) => {
+                print(verdict + &report::costs(&hunt.tally()) + &limits_line)?;
+                return Ok(Status::Fine);
+            }
+            Outcome::Interrupted => {
+                let passed = count(hunt.tally().passed, source.noun());
+                remark(format_args!("Interrupted after {passed}, all of them right."));
+                return Ok(Status::Interrupted);
+            }
+        },
     };
-    let Some(finding) = finding else {
-        let tally = hunt.tally();
-        let (passed, costs) = (count(tally.passed, "puzzle"), report::costs(&tally));
-        if interrupt::has_come() {
-            remark(format_args!("Interrupted after {passed}, all of them right."));
-            return Ok(Status::Interrupted);
-        }
-        print(format!("Passed all {passed}.\n{left_out}{costs}{limits_line}"))?;
-        return Ok(Status::Fine);
-    };
-
-    let deadline = Instant::now() + args.shrink_time;
-    let finding = prefer_a_small_one(finding, &mut hunt, args)?;
-    let heading = report::heading(&finding, limits) + &report::costs(&hunt.tally()) + &limits_line;
     // Trouble with the output waits until the failure has been saved.
-    let printed = print(heading);
-    let explained = explain(finding, judge, args, deadline);
+    let printed =
+        print(report::failure(&finding, judge) + &report::costs(&hunt.tally()) + &limits_line);
+    let explained = explain(finding, judge, args, request.could_be_sanitized());
     for outcome in [printed, explained] {
         outcome.or_else(|it| if matches!(it, Trouble::ClosedPipe) { Ok(()) } else { Err(it) })?;
     }
     Ok(Status::No)
 }
 
-fn replay(hunt: &mut Hunt<'_>, args: &Args) -> Result<Option<Finding>> {
+enum Outcome<'a> {
+    Failed(Box<Finding<'a>>),
+    /// With the verdict in words.
+    Passed(String),
+    Interrupted,
+}
+
+fn replay<'a>(hunt: &Hunt<'a>, judge: Judge<'a>, args: &Args) -> Result<Option<Finding<'a>>> {
     let Some(folder) = &args.save else { return Ok(None) };
-    let saved = save::load(folder, args.problem)?;
+    let saved = save::load(folder, judge.source)?;
     let how_many = saved.len();
-    let finding = hunt.through(saved.into_iter())?;
+    let finding = hunt.through(Box::new(saved.into_iter()), how_many)?;
     if finding.is_none() && how_many > 0 && !interrupt::has_come() {
-        remark(format_args!("Right on {}. Going on to new ones.", count(how_many, "saved puzzle")));
+        let saved = count(how_many, &format!("saved {}", judge.source.noun()));
+        remark(format_args!("Right on {saved}."));
     }
     Ok(finding)
 }
 
-/// Goes through the plan. Also returns a line on what there was no time for, if anything.
-fn search(hunt: &mut Hunt<'_>, args: &Args) -> Result<(Option<Finding>, String)> {
-    let usual = plan::length(args.problem, args.seed);
+fn search<'a>(hunt: &Hunt<'a>, judge: Judge<'a>, args: &Args) -> Result<Outcome<'a>> {
     let (most, duration) = match (args.puzzles, args.duration) {
-        (None, None) => (usual, Some(USUAL_DURATION)),
+        (None, None) => (USUAL_RUN, Some(USUAL_DURATION)),
         (puzzles, duration) => (puzzles.unwrap_or(usize::MAX), duration),
     };
-    let (began, mut tried) = (Instant::now(), 0);
-    let entries = plan::entries(args.problem, args.seed)
-        .take(most)
-        .take_while(|_| duration.is_none_or(|it| began.elapsed() < it))
-        .inspect(|_| tried += 1);
-    let finding = hunt.through(entries)?;
-
-    let rest: Vec<Entry> = plan::entries(args.problem, args.seed).take(usual).skip(tried).collect();
-    let large = rest.iter().filter(|entry| entry.is_large()).count();
-    let left_out = match rest.len() {
-        0 => String::new(),
-        all => format!(
-            "Left out: {all} of the usual {usual} puzzles, {large} of them large. --puzzles {usual} tries them all.\n"
-        ),
-    };
-    Ok((finding, left_out))
-}
-
-/// Large puzzles come early, so one may be the first to show a mistake that a tiny one shows too.
-/// Going on through the tiny ones is quicker than shrinking it, and ends smaller.
-fn prefer_a_small_one(found: Finding, hunt: &mut Hunt<'_>, args: &Args) -> Result<Finding> {
-    let Entry::Generated(number, _) = found.entry else { return Ok(found) };
-    if found.entry.cells() <= DEAR_TO_SHRINK {
-        return Ok(found);
+    let (began, replayed) = (Instant::now(), hunt.tally().tried());
+    // However short the time, one is tried.
+    let in_time =
+        move |&(number, _): &_| number == 0 || duration.is_none_or(|it| began.elapsed() < it);
+    let entries = judge.source.entries(args.seed).enumerate().take_while(in_time);
+    if let Some(finding) = hunt.through(Box::new(entries.map(|(_, entry)| entry)), most)? {
+        return Ok(Outcome::Failed(Box::new(finding)));
+    } else if interrupt::has_come() {
+        return Ok(Outcome::Interrupted);
     }
-    let began = Instant::now();
-    let tiny = plan::entries(args.problem, args.seed)
-        .skip(number)
-        .take(plan::length(args.problem, args.seed))
-        .filter(|entry| entry.cells() <= CHEAP_TO_SHRINK)
-        .take_while(|_| began.elapsed() < args.shrink_time / 3);
-    Ok(hunt.through(tiny)?.filter(|small| small.repeats.passed == 0).unwrap_or(found))
+    let (tally, noun) = (hunt.tally(), judge.source.noun());
+    tally.check_worth(true)?;
+    if tally.passed == 0 {
+        return Err(Trouble::new(format_args!(
+            "nothing was tried: --puzzles 0 tries only the saved {noun}s of --save DIR, and there are none"
+        )));
+    }
+    let wanted = args.puzzles.unwrap_or(USUAL_RUN);
+    Ok(Outcome::Passed(report::pass(&tally, noun, tally.tried() - replayed, wanted)))
 }
 
-fn explain(finding: Finding, judge: Judge<'_>, args: &Args, deadline: Instant) -> Result<()> {
-    let replayed = finding.entry.path().map(Path::to_owned);
-    let reduced = reduce(finding, judge, args.seed, deadline)?;
-    let saved = replayed.map_or_else(|| save_if_needed(&reduced, args), |path| Ok(Some(path)));
+fn explain(
+    finding: Finding<'_>,
+    judge: Judge<'_>,
+    args: &Args,
+    could_sanitize: bool,
+) -> Result<()> {
+    let is_too_slow = finding.failure.run.ending == Ending::OutOfTime;
+    let growth = if is_too_slow { growth::table(judge, &finding.failure)? } else { None };
+    let replayed = finding.entry.saved.clone();
+    let mut reduced = reduce(finding, judge, args.seed, args.shrink_time)?;
+    if reduced.failure.answer.is_none() {
+        reduced.failure.answer = Some(judge.source.answer(&reduced.failure.input)?);
+    }
+    let saved = replayed.map_or_else(|| save_if_needed(&reduced, judge, args), |it| Ok(Some(it)));
     let path = saved.as_ref().ok().and_then(Option::as_deref);
 
-    let mut text = report::evidence(&reduced, path)?;
-    if args.could_sanitize() && reduced.smells_of_bad_memory() {
+    let mut text = evidence::text(&reduced, judge.source, path)?;
+    text.extend(growth.map(|table| format!("\n{table}")));
+    if could_sanitize && reduced.smells_of_bad_memory() {
         text += "With --sanitize, it may show the line at fault.\n";
     }
     text += "\nTo reproduce it:\n";
     if !args.command.is_empty() {
-        let rerun = report::rerun(&args.command, &reduced.failure.case.text(), path);
+        let rerun = shell::rerun(&args.command, &reduced.failure.input, path);
         text.extend(rerun.map(|rerun| format!("  {rerun}\n")));
     }
-    text += &format!("  {}\n", report::shell_words(&args.again(path.and_then(Path::parent))));
+    text += &format!("  {}\n", shell::line(args.again(path.and_then(Path::parent))));
     let printed = print(text);
     saved.and(printed)
 }
 
-/// Saves where `--save` says. A puzzle too long to print is saved even without it.
-fn save_if_needed(Reduced { failure, .. }: &Reduced, args: &Args) -> Result<Option<PathBuf>> {
-    let is_needed = args.save.is_some() || !report::fits_the_screen(&failure.case.text());
-    is_needed.then(|| save::save(args.save.as_deref(), failure)).transpose()
+/// Saves where `--save` says. An input too long to print is saved even without it.
+fn save_if_needed(reduced: &Reduced, judge: Judge<'_>, args: &Args) -> Result<Option<PathBuf>> {
+    let is_needed = args.save.is_some() || !evidence::fits_the_screen(&reduced.failure.input);
+    let save = || save::save(args.save.as_deref(), judge.source.name(), &reduced.failure);
+    is_needed.then(save).transpose()
 }

@@ -1,0 +1,114 @@
+//! From the arguments to a source of inputs, a solution that can be run, and its limits.
+
+use std::path::Path;
+use std::time::Duration;
+use std::{panic, thread};
+
+use super::args::{Args, Request, Truth};
+use crate::layout::Layout;
+use crate::plumbing::trouble::{Result, Trouble, remark};
+use crate::puzzles::source::{self, Known};
+use crate::stress::against::{Against, Helper};
+use crate::stress::{Language, Limits, MIB, Solution, Source, Submission, shell};
+
+/// What is assumed of a problem that is not built in.
+const USUAL_LIMITS: Limits = Limits { time: Duration::from_secs(2), bytes: 256 * MIB };
+/// The reference and the other helpers have this many times as long as the solution.
+const HELPERS_TIME: u32 = 10;
+const HELPERS_BYTES: u64 = 1024 * MIB;
+
+pub struct Prepared {
+    pub source: Box<dyn Source>,
+    pub solution: Solution,
+    pub limits: Limits,
+    /// Says what the limits are, and why.
+    pub limits_line: String,
+}
+
+pub fn prepare(args: &Args, request: Request<'_>) -> Result<Prepared> {
+    let Request { truth, submission, language } = request;
+    let (limits, limits_line) = limits(args, truth, language);
+    let solution = || submission.prepare(language, limits);
+    let (solution, source): (_, Box<dyn Source>) = match truth {
+        Truth::Known(problem) => (solution()?, Box::new(Known::new(problem)?)),
+        Truth::Reference(reference) => {
+            let (solution, against) = against(args, reference, limits, solution)?;
+            (solution, Box::new(against))
+        }
+    };
+    Ok(Prepared { source, solution, limits, limits_line })
+}
+
+/// Builds all the programs side by side.
+fn against(
+    args: &Args,
+    reference: &Path,
+    limits: Limits,
+    solution: impl Fn() -> Result<Solution>,
+) -> Result<(Solution, Against)> {
+    let layout = layout(args)?;
+    let helpers_limits = |helper: Submission<'_>| {
+        let own = Limits { time: args.time_limit.unwrap_or(USUAL_LIMITS.time), ..USUAL_LIMITS };
+        let time = own.with_allowance(helper.language()).time.max(limits.time) * HELPERS_TIME;
+        Limits { time, bytes: limits.bytes.max(HELPERS_BYTES) }
+    };
+    let others = [
+        ("the generator", &args.generator),
+        ("the validator", &args.valid),
+        ("the checker", &args.checker),
+    ];
+    let (solution, reference, [generator, validator, checker]) = thread::scope(|scope| {
+        let build = |role, file| scope.spawn(move || Helper::prepare(role, file, helpers_limits));
+        let reference = build("the reference", reference);
+        let others = others.map(|(role, file)| file.as_deref().map(|file| build(role, file)));
+        let join = |builder: thread::ScopedJoinHandle<'_, _>| {
+            builder.join().unwrap_or_else(|cause| panic::resume_unwind(cause))
+        };
+        (solution(), join(reference), others.map(|builder| builder.map(join).transpose()))
+    });
+    let mut solution = solution?;
+    solution.program.has_long_output = true;
+    let (reference, others) = (reference?, [generator?, validator?, checker?]);
+    Ok((solution, Against::new(layout, args.layout.samples(), reference, others)?))
+}
+
+/// Tells the user what samples have shown.
+fn layout(args: &Args) -> Result<Option<Layout>> {
+    let has_generator = args.generator.is_some();
+    let layout =
+        if has_generator { args.layout.layout_for_generator() } else { args.layout.layout() }?;
+    match &layout {
+        Some(layout) if !args.layout.samples().is_empty() => {
+            remark(format_args!("The samples say: {}", shell::line(layout.options())));
+            layout.doubts().iter().for_each(remark);
+        }
+        None if !has_generator => {
+            return Err(Trouble::new(
+                "--against needs inputs: give samples with --like, their layout with --format, or a \
+                 generator with --gen",
+            ));
+        }
+        _ => {}
+    }
+    Ok(layout)
+}
+
+/// The limits in force, and a line that says what they are and why.
+fn limits(args: &Args, truth: Truth<'_>, language: Option<Language>) -> (Limits, String) {
+    let (judges, judge) = match truth {
+        Truth::Known(problem) => (source::limits(problem, language), "the judge"),
+        Truth::Reference(_) => (USUAL_LIMITS.with_allowance(language), "a usual judge"),
+    };
+    let usual = if args.sanitize { judges.sanitized() } else { judges };
+    let limits = Limits {
+        time: args.time_limit.unwrap_or(usual.time),
+        bytes: args.memory_limit.map_or(usual.bytes, |mebibytes| mebibytes * MIB),
+    };
+    let whom = language.map_or("compiled code (see --language)".to_owned(), |it| it.to_string());
+    let line = if limits == judges {
+        format!("Limits: {limits}, as {judge} gives {whom}\n")
+    } else {
+        format!("Limits: {limits}; {judge} gives {whom} {judges}\n")
+    };
+    (limits, line)
+}

@@ -1,0 +1,167 @@
+//! One failure in words: the input, both outputs, and why they differ.
+
+use std::fmt::Write;
+use std::path::Path;
+
+use super::judge::{Attempt, Repeats};
+use super::process::Ending;
+use super::reduce::{Extent, Reduced};
+use super::report::mebibytes;
+use super::source::Source;
+use super::{outputs, visible};
+use crate::plumbing::trouble::Result;
+use crate::plumbing::words::count;
+
+/// A larger input would bury the report, so it goes to a file.
+const MOST_PRINTED_LINES: usize = 24;
+const MOST_PRINTED_COLUMNS: usize = 100;
+/// A sanitizer or Java names the fault at the start of standard error, and Python at the end.
+const FIRST_REMARKS: usize = 7;
+const LAST_REMARKS: usize = 2;
+
+pub fn fits_the_screen(input: &str) -> bool {
+    input.lines().count() <= MOST_PRINTED_LINES
+        && input.lines().all(|line| line.len() <= MOST_PRINTED_COLUMNS)
+}
+
+pub fn text(reduced: &Reduced, source: &dyn Source, saved: Option<&Path>) -> Result<String> {
+    let failure @ Attempt { input, run, .. } = &reduced.failure;
+    let mut text = format!("\n{}:\n", introduction(reduced, source));
+    if fits_the_screen(input) {
+        _ = writeln!(text, "\n{}", visible::lines(input.as_bytes(), MOST_PRINTED_LINES));
+    } else if let Some(saved) = saved {
+        _ = writeln!(text, "(too long to print: see {})", visible::name(saved));
+    }
+    text += &both_outputs(failure);
+
+    let misleading_form = form(failure, source)?;
+    let notes = [unsteadiness(reduced.repeats), ignored_input(failure), ending(failure)];
+    for note in notes.iter().chain([&misleading_form]).flatten() {
+        _ = writeln!(text, "{note}");
+    }
+    // Where the answer is not what is wrong, the reasons for it would only distract. The map still
+    // helps with a crash.
+    let explanation = match run.ending {
+        Ending::Finished if !run.ignored_input && misleading_form.is_none() => {
+            source.explain(input, Some(&String::from_utf8_lossy(&run.output)))?
+        }
+        Ending::Crashed(_) if fits_the_screen(input) => source.explain(input, None)?,
+        _ => None,
+    };
+    text.extend(explanation.map(|explanation| format!("\n{explanation}")));
+    Ok(text)
+}
+
+fn introduction(Reduced { failure, extent, .. }: &Reduced, source: &dyn Source) -> String {
+    let size = source.layout().and_then(|layout| layout.size_of(&failure.input));
+    let size = size.unwrap_or_else(|| count(failure.input.lines().count(), "line"));
+    match extent {
+        Extent::AsFound => format!("The {}, of {size}", source.noun()),
+        Extent::ShortestSeen => {
+            format!("The shortest failure seen, of {size} (--format or --like would shrink it)")
+        }
+        Extent::Stopped => format!("Shrunk to {size}, when shrinking was stopped"),
+        Extent::Uncertain => format!("Shrunk to {size}, though a smaller one may fail too"),
+        Extent::Minimal => format!("Shrunk to {size}, where nothing more can be taken away"),
+    }
+}
+
+/// With what the run used, and what it and the checker said.
+fn both_outputs(failure @ Attempt { run, answer, fault, .. }: &Attempt) -> String {
+    let mut text = match answer {
+        Some(Ok(expected)) if run.ending == Ending::Finished => {
+            outputs::side_by_side(expected, &run.output)
+        }
+        Some(Ok(expected)) => {
+            outputs::labelled("expected", expected) + &outputs::labelled("received", &run.output)
+        }
+        _ => outputs::labelled("received", &run.output),
+    };
+    if failure.has_broken_a_limit() {
+        let (time, memory) = (run.usage.cpu_time.as_millis(), mebibytes(run.usage.peak_bytes));
+        _ = writeln!(
+            text,
+            "    used: {time} ms of CPU time and {memory}, when it ended or was stopped"
+        );
+    }
+    for line in visible::excerpt(&run.remarks, FIRST_REMARKS, LAST_REMARKS) {
+        _ = writeln!(text, "  stderr: {line}");
+    }
+    for line in fault.iter().flatten() {
+        _ = writeln!(text, " checker: {line}");
+    }
+    if let Some(Err(reason)) = answer {
+        _ = writeln!(
+            text,
+            "There is no answer to compare with, so check that the problem allows this input.\n{reason}"
+        );
+    }
+    text
+}
+
+fn unsteadiness(Repeats { failed, passed }: Repeats) -> Option<String> {
+    (passed > 0).then(|| {
+        format!(
+            "The failure does not repeat reliably: it came again in {failed} of {}. Look for memory \
+             that is read before it is set, chance, a clock, or a file that runs share.",
+            count(failed + passed, "more run")
+        )
+    })
+}
+
+fn ignored_input(failure: &Attempt) -> Option<String> {
+    failure.run.ignored_input.then(|| {
+        "It read none of its standard input. Does it open a file of its own, as with freopen?"
+            .to_owned()
+    })
+}
+
+/// For a failure with the right answer, which would otherwise look like none.
+fn ending(failure @ Attempt { run, .. }: &Attempt) -> Option<String> {
+    let fault = match run.ending {
+        Ending::Crashed(_) => "the judge also wants exit status 0",
+        Ending::OutOfTime => "it took too long",
+        Ending::Stalled => "the program then did not end",
+        Ending::OutOfMemory => "it took too much memory",
+        _ => return None,
+    };
+    outputs::agree(&run.output, failure.expected()?)
+        .then(|| format!("The answer is right, but {fault}."))
+}
+
+/// What is wrong with how the answer is written, where that is hard to see.
+fn form(
+    failure @ Attempt { input, run, .. }: &Attempt,
+    source: &dyn Source,
+) -> Result<Option<String>> {
+    let Some(expected) = failure.expected().filter(|_| failure.fault.is_some()) else {
+        return Ok(None);
+    };
+    let (output, answer) =
+        (String::from_utf8_lossy(&run.output), String::from_utf8_lossy(expected));
+    let is_strange = |&c: &char| !c.is_ascii_graphic() && !c.is_ascii_whitespace();
+    if output.split_ascii_whitespace().eq(answer.split_ascii_whitespace()) {
+        let note =
+            "They differ only in white space, which the judge ignores only at the end of a line.";
+        return Ok((!outputs::agree(&run.output, expected)).then(|| note.to_owned()));
+    }
+    if let Some(end) = outputs::last_lines(&run.output, expected)
+        && source.fault(input, end, expected)?.is_none()
+    {
+        let lines = outputs::lines(end).count();
+        let end = if lines == 1 { "line is".to_owned() } else { format!("{lines} lines are") };
+        return Ok(Some(format!(
+            "The last {end} right. If the rest is debugging, print it to standard error."
+        )));
+    }
+    let stranger = output.chars().find(is_strange).filter(|&c| !answer.contains(c));
+    Ok(stranger.map(|stranger| {
+        let name = match stranger {
+            '\u{FEFF}' => "a byte-order mark (U+FEFF)".to_owned(),
+            '\u{A0}' => "a no-break space (U+00A0)".to_owned(),
+            char::REPLACEMENT_CHARACTER => "bytes that are not UTF-8".to_owned(),
+            _ => format!("the character {}", visible::code_point(stranger)),
+        };
+        format!("The output holds {name}, which the answer does not.")
+    }))
+}

@@ -1,0 +1,71 @@
+//! What `stress` needs to know about a problem.
+
+use std::path::PathBuf;
+
+use super::outputs;
+use crate::layout::Layout;
+use crate::plumbing::trouble::Result;
+
+/// How many inputs are tried, unless the user says otherwise.
+pub const USUAL_RUN: usize = 1200;
+
+/// The right output, or what kept the reference from giving one, as in "it crashed".
+pub type Answer = std::result::Result<Vec<u8>, String>;
+
+pub type Entries<'a> = Box<dyn Iterator<Item = Entry<'a>> + Send + 'a>;
+
+/// An input to try. It is made only when its turn comes, on the core that tries it.
+pub struct Entry<'a> {
+    /// What it is like, or how to get it.
+    pub origin: String,
+    /// Where it is, if an earlier run has saved it.
+    pub saved: Option<PathBuf>,
+    /// Roughly, and 0 if that is not known.
+    pub cells: usize,
+    pub make: Box<dyn Fn() -> Result<String> + Send + 'a>,
+}
+
+impl<'a> Entry<'a> {
+    pub fn new(
+        origin: String,
+        cells: usize,
+        make: impl Fn() -> Result<String> + Send + 'a,
+    ) -> Self {
+        Self { origin, saved: None, cells, make: Box::new(make) }
+    }
+}
+
+pub trait Source: Sync {
+    /// What a report calls one input.
+    fn noun(&self) -> &'static str;
+
+    /// What the names of its saved files begin with.
+    fn name(&self) -> &'static str;
+
+    /// Whether saved files whose names begin so are known to be for another problem.
+    fn is_another_name(&self, _name: &str) -> bool {
+        false
+    }
+
+    /// Inputs without end, in an order that depends on `seed` alone. A run may be cut short
+    /// anywhere, so those that find most mistakes for the least time come first.
+    fn entries(&self, seed: u64) -> Entries<'_>;
+
+    /// Why the problem does not allow `input`, if it does not. No such input is ever tried.
+    fn objection(&self, input: &str) -> Result<Option<String>>;
+
+    /// Without one, inputs cannot be shrunk.
+    fn layout(&self) -> Option<&Layout>;
+
+    fn answer(&self, input: &str) -> Result<Answer>;
+
+    /// `None` if `output` is right. Otherwise what a checker said of it, which may be nothing.
+    fn fault(&self, _input: &str, output: &[u8], answer: &[u8]) -> Result<Option<Vec<String>>> {
+        Ok((!outputs::agree(output, answer)).then(Vec::new))
+    }
+
+    /// Paragraphs on what the answer rests on, and on why a `wrong_output` cannot be it.
+    fn explain(&self, _input: &str, _wrong_output: Option<&str>) -> Result<Option<String>> {
+        Ok(None)
+    }
+}
