@@ -5,6 +5,7 @@ use std::process::Command;
 
 use gridtide_core::puzzle::Problem;
 use gridtide_tests::program::{Outcome, run};
+use gridtide_tests::seed;
 use tempfile::TempDir;
 
 use super::{SOLUTION, assert_says, failure, judge, outcome, stress_ours};
@@ -62,12 +63,27 @@ fn a_mistake_that_needs_a_large_puzzle_is_caught_early() {
 }
 
 #[test]
+fn a_slip_at_one_edge_is_caught_within_200_puzzles() {
+    for (name, slip) in [
+        ("fire", "spares-the-top-row"),
+        ("flood", "spares-the-last-column"),
+        ("maze", "never-climbs-to-the-top-row"),
+    ] {
+        for seed in seed()..seed() + 3 {
+            let line = format!("{name} --seed {seed} --puzzles 200 --shrink-time 0.001");
+            assert_says(&failure(judge(&line, &[name, slip])), &["Wrong answer"]);
+        }
+    }
+}
+
+#[test]
 fn the_result_does_not_depend_on_the_number_of_jobs() {
     let report = |jobs| {
         let line = format!("swans {UNHURRIED} --seed 7 --jobs {jobs}");
         let report = failure(judge(&line, &["swans", "ignores-pools"]));
-        let is_measured = |line: &&str| line.starts_with("Slowest") || line.starts_with("Peak");
-        report.lines().filter(|line| !is_measured(line)).collect::<Vec<_>>().join("\n")
+        let may_differ =
+            |line: &&str| ["Slowest", "Peak", "--jobs"].iter().any(|word| line.contains(word));
+        report.lines().filter(|line| !may_differ(line)).collect::<Vec<_>>().join("\n")
     };
     assert_eq!(report(1), report(9));
 }
@@ -76,7 +92,9 @@ fn the_result_does_not_depend_on_the_number_of_jobs() {
 fn a_shorter_run_says_what_it_left_out() {
     let report = judge("forest --puzzles 50", &["forest"]).success();
     assert_says(&report, &["Passed all 50 puzzles.\nLeft out: ", "Slowest: ", "Peak memory: "]);
-    assert_says(&judge("forest --duration 0.05", &["forest"]).success(), &["Left out: "]);
+    let report = judge("forest --duration 0.001", &["forest"]).success();
+    assert!(report.starts_with("Cut short") && !report.contains("Passed"), "{report}");
+    assert_says(&judge("forest --puzzles 0", &["forest"]).trouble(), &["nothing was tried"]);
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! `stress`, on solutions that are right, wrong, or badly behaved.
 
+mod against;
 mod limits;
 mod mistakes;
 mod reports;

@@ -1,11 +1,12 @@
 //! What is said of a failure, and what is saved.
 
 use std::fs;
-use std::process::Stdio;
+use std::process::{Command, Stdio};
 
+use gridtide_tests::program;
 use tempfile::TempDir;
 
-use super::{assert_says, failure, judge, outcome, stress_ours};
+use super::{SOLUTION, assert_says, failure, judge, outcome, stress, stress_ours};
 use crate::write;
 
 #[test]
@@ -23,8 +24,9 @@ fn invisible_differences_are_shown() {
         ("\u{A0}", "received: <U+00A0>", "a no-break space"),
         ("\u{202E}", "received: <U+202E>", "the character U+202E"),
         ("\x1b[0m", r"received: \u{1b}[0m", "the character U+001B"),
-        (" ", "received: \" ", "only in white space"),
-        ("\n", r"received: \n", "only in white space"),
+        (" ", "received:  ", "only in white space"),
+        ("seen: 3\n", "     1 | seen: 3\n", "The last line is right"),
+        ("\n", "     1 | \n", "only in white space"),
     ] {
         let report = failure(judge("swans --shrink-time 0.001", &["prints", prefix]));
         assert_says(&report, &[shown, note]);
@@ -58,9 +60,55 @@ fn a_failure_that_comes_and_goes_is_never_called_minimal() {
 }
 
 #[test]
-fn copies_that_spoil_each_other_are_run_one_at_a_time() {
+fn wrong_answers_that_never_come_again_are_still_a_failure() {
+    let folder = TempDir::new().unwrap();
+    let script = "for try in 1 2 3 4 5 6; do mkdir $try 2>&- && break; done; \
+                  case $try in 3 | 5) echo 99;; *) exec \"$0\" swans;; esac";
+    let mut stress = stress(&folder, "swans --jobs 2 --puzzles 30 -- sh -c");
+    stress.args([script, SOLUTION]);
+    assert_says(&failure(outcome(stress)), &["Wrong answer", "received: 99", "does not repeat"]);
+}
+
+#[test]
+fn copies_do_not_spoil_each_others_scratch_file() {
     let report = judge("swans --puzzles 60 --jobs 4", &["shares-a-file", "scratch"]).success();
-    assert_says(&report, &["Passed all 60 puzzles", "--jobs 1"]);
+    assert_says(&report, &["Passed all 60 puzzles"]);
+}
+
+#[test]
+fn a_time_out_comes_with_the_times_of_smaller_puzzles() {
+    let script = "lake=$(cat); [ ${#lake} -gt 2000 ] && while :; do :; done; \
+                  echo \"$lake\" | \"$0\" swans";
+    let folder = TempDir::new().unwrap();
+    let mut stress = stress(&folder, "swans --time-limit 0.3 --shrink-time 0.001 -- sh -c");
+    stress.args([script, SOLUTION]);
+    let report = failure(outcome(stress));
+    let (_, table) = report.split_once("How the time grows").unwrap();
+    let rows: Vec<&str> = table.lines().filter(|row| row.ends_with(" ms")).collect();
+    assert!(rows.len() == 4 && !rows[0].contains("over"), "{report}");
+    assert!(rows[3].ends_with("over 300 ms"), "{report}");
+}
+
+#[test]
+fn dig_gives_no_language_extra_time() {
+    let report = judge("dig --puzzles 1 --language java", &["dig"]).success();
+    assert_says(&report, &["Limits: 1 s of CPU time and 272 MiB, as the judge gives Java"]);
+}
+
+#[test]
+fn the_commands_in_a_report_run_whatever_the_names() {
+    for save in ["--save=-dir", "--save=it's \x1b[2J", "--seed=2"] {
+        let folder = TempDir::new().unwrap();
+        let mut stress = stress(&folder, "swans --shrink-time 0.001");
+        stress.args([save, "--", SOLUTION, "swans", "melts-before-looking"]);
+        let report = failure(outcome(stress));
+        let commands = report.split_once("To reproduce it:\n").unwrap().1;
+        let script = format!("gridtide() {{ \"$0\" \"$@\"; }}\n{commands}");
+        let mut shell = Command::new("bash");
+        shell.args(["-c", &script]).arg(program::path()).current_dir(&folder);
+        let again = failure(outcome(shell));
+        assert!(again.starts_with("1 ") && !report.contains('\x1b'), "{report}{again}");
+    }
 }
 
 #[test]

@@ -56,6 +56,7 @@ pub const FLOOD: Puzzle = Puzzle {
         "heeds-one-source",
         "takes-unreached-for-time-0",
         "floods-the-den",
+        "spares-the-last-column",
         "takes-100-for-infinity",
     ],
     solve: flood,
@@ -75,6 +76,7 @@ pub const FIRE: Puzzle = Puzzle {
         "heeds-one-source",
         "takes-unreached-for-time-0",
         "misses-a-start-on-the-border",
+        "spares-the-top-row",
         "counts-in-16-bits",
     ],
     solve: fire,
@@ -104,7 +106,11 @@ fn race(
     if mistake.is("heeds-one-source") {
         sources.truncate(1);
     }
-    let hazard = map.steps(&sources, |_, to, _| !spared.contains(&map.cells[to]));
+    let hazard = map.steps(&sources, |_, to, _| match mistake.0 {
+        "spares-the-top-row" if to < map.cols => false,
+        "spares-the-last-column" if to % map.cols == map.cols - 1 => false,
+        _ => !spared.contains(&map.cells[to]),
+    });
     map.steps(&map.all(&[walker]), |_, to, time| {
         let deadline = match hazard[to] {
             NEVER if mistake.is("takes-unreached-for-time-0") && map.cells[to] != b'D' => 0,

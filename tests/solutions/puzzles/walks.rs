@@ -40,7 +40,13 @@ fn forest(text: &str, mistake: Mistake<'_>) -> String {
 
 pub const MAZE: Puzzle = Puzzle {
     name: "maze",
-    mistakes: &["never-turns-back", "never-goes-up", "swaps-the-sides", "takes-1000-for-infinity"],
+    mistakes: &[
+        "never-turns-back",
+        "never-goes-up",
+        "never-climbs-to-the-top-row",
+        "swaps-the-sides",
+        "takes-1000-for-infinity",
+    ],
     solve: maze,
 };
 
@@ -51,6 +57,7 @@ fn maze(text: &str, mistake: Mistake<'_>) -> String {
             && match mistake.0 {
                 "never-turns-back" => to > from,
                 "never-goes-up" => to + map.cols != from,
+                "never-climbs-to-the-top-row" => to >= map.cols || from < map.cols,
                 "takes-1000-for-infinity" => steps < 1000,
                 _ => true,
             }
