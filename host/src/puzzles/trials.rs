@@ -148,7 +148,7 @@ fn interleave(large: Vec<Recipe>, small: Vec<Recipe>) -> Vec<Recipe> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::stress::USUAL_RUN;
+    use crate::layout::USUAL_RUN;
 
     #[test]
     fn the_usual_run_has_a_whole_round_and_its_first_200_have_the_full_size() {

@@ -28,4 +28,4 @@ pub use judge::Judge;
 pub use language::Language;
 pub use limits::{Limits, MIB};
 pub use solution::{Solution, Submission};
-pub use source::{Answer, Entries, Entry, Source, USUAL_RUN};
+pub use source::{Answer, Entries, Entry, Source};

@@ -8,8 +8,7 @@ use super::hunt::Finding;
 use super::judge::{Attempt, Judge, Repeats};
 use super::limits::Limits;
 use super::process::{Ending, interrupt};
-use super::source::USUAL_RUN;
-use crate::layout::Trial;
+use crate::layout::{Trial, USUAL_RUN};
 use crate::plumbing::progress;
 use crate::plumbing::trouble::Result;
 

@@ -6,8 +6,8 @@ use super::hunt::Finding;
 use super::judge::Judge;
 use super::limits::MIB;
 use super::process::Ending;
-use super::source::USUAL_RUN;
 use super::tally::Tally;
+use crate::layout::USUAL_RUN;
 use crate::plumbing::words::count;
 
 /// The verdict, and the input that earned it.

@@ -6,9 +6,6 @@ use super::outputs;
 use crate::layout::Layout;
 use crate::plumbing::trouble::Result;
 
-/// How many inputs are tried, unless the user says otherwise.
-pub const USUAL_RUN: usize = 1200;
-
 /// The right output, or what kept the reference from giving one, as in "it crashed".
 pub type Answer = std::result::Result<Vec<u8>, String>;
 

@@ -10,11 +10,12 @@ use std::time::{Duration, Instant};
 
 pub use self::args::Args;
 use self::problem::Prepared;
+use crate::layout::USUAL_RUN;
 use crate::plumbing::trouble::{Result, Status, Trouble, print, remark};
 use crate::plumbing::words::count;
 use crate::stress::process::{Ending, interrupt};
 use crate::stress::reduce::{Reduced, reduce};
-use crate::stress::{Finding, Hunt, Judge, USUAL_RUN, evidence, growth, report, save, shell};
+use crate::stress::{Finding, Hunt, Judge, evidence, growth, report, save, shell};
 
 const USUAL_DURATION: Duration = Duration::from_secs(60);
 

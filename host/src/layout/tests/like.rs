@@ -60,9 +60,7 @@ fn what_is_made_like_generated_samples_keeps_their_layout() {
         let guess = like(&samples.join("~"), Options::default()).unwrap();
         // No sample shows a limit.
         let is_a_limit = |why: &String| {
-            why.contains("at most")
-                && !why.contains("the row")
-                && !why.contains("the column")
+            why.contains("at most") && !why.contains("the row") && !why.contains("the column")
         };
         for text in texts(&guess, 1).take(100) {
             let fault = truth.check(&text).err().filter(|why| !is_a_limit(why));
