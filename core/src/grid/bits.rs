@@ -9,6 +9,9 @@ pub type Word = usize;
 
 pub const WORD_BITS: usize = Word::BITS as usize;
 
+pub const FIRST_CELL: Word = 1;
+pub const LAST_CELL: Word = 1 << (WORD_BITS - 1);
+
 /// A word whose first `count` cells are set, or all of them if it has no more.
 pub const fn low_bits(count: usize) -> Word {
     if count >= WORD_BITS { Word::MAX } else { (1 << count) - 1 }

@@ -6,7 +6,7 @@ mod layout;
 mod tiles;
 
 pub use bits::Word;
-pub(crate) use bits::{WORD_BITS, fill, low_bits, ones};
+pub(crate) use bits::{FIRST_CELL, LAST_CELL, WORD_BITS, fill, low_bits, ones};
 pub(crate) use cell::Direction;
 pub use cell::{Cell, Size};
 pub(crate) use layout::Layout;

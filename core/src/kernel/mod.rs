@@ -1,7 +1,7 @@
 //! The loops that decide the speed on large inputs, each in a portable and a vector form.
 
+mod dilate;
 mod letters;
-mod melt;
 mod numbers;
 mod row;
 mod signs;
@@ -97,8 +97,8 @@ impl Kernels {
         }
     }
 
-    /// See [`melt::melt`].
-    pub fn melt(
+    /// See [`dilate::dilate`].
+    pub fn dilate(
         self,
         layout: Layout,
         from: &[Word],
@@ -108,12 +108,12 @@ impl Kernels {
     ) {
         self.vectorised(
             #[inline(always)]
-            || melt::melt(layout, from, to, days, strips),
+            || dilate::dilate(layout, from, to, days, strips),
         );
     }
 
-    /// The most days that [`Kernels::melt`] may add to a plane that has melted for `days`.
-    pub const fn longest_melt(days: u32) -> u32 {
+    /// The most days that [`Kernels::dilate`] may add to a plane that has grown for `days`.
+    pub const fn longest_dilation(days: u32) -> u32 {
         days / 2 + 1
     }
 

@@ -161,10 +161,10 @@ proptest! {
     }
 
     #[test]
-    fn a_long_melt_is_many_short_ones(
+    fn a_long_dilate_is_many_short_ones(
         (rows, cols) in (1..40usize, 1..300usize),
         centres in vec_of((0..40usize, 0..300usize), 1..4),
-        melted in 0..200u32,
+        dilated in 0..200u32,
         shortened_by in 0..3u32,
     ) {
         let layout = Layout::new(Size::new(rows, cols));
@@ -176,11 +176,11 @@ proptest! {
             layout.write_cells([&mut plane], |cell| [near(cell)]);
             plane
         };
-        let days = Kernels::longest_melt(melted).saturating_sub(shortened_by);
+        let days = Kernels::longest_dilation(dilated).saturating_sub(shortened_by);
         for kernels in all_kernels() {
             let mut grown = vec![0; layout.words()];
-            kernels.melt(layout, &after(melted), &mut grown, days as usize, 0..layout.strips());
-            prop_assert_eq!(&grown, &after(melted + days));
+            kernels.dilate(layout, &after(dilated), &mut grown, days as usize, 0..layout.strips());
+            prop_assert_eq!(&grown, &after(dilated + days));
         }
     }
 }

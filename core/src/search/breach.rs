@@ -1,19 +1,17 @@
 //! The fewest steps for a walker who may go through one wall.
 //!
 //! The textbook search has two copies of the map, for before the wall and after it, and a step
-//! into a wall leads from the first copy to the second. This one does the same by Hadlock's
-//! algorithm, a level of the first copy and then that level of the second.
+//! into a wall leads from the first copy to the second. Here each copy is searched by Hadlock's
+//! algorithm, and the first hands the walls that it touches to the second, each at its level.
 //!
 //! ```text
 //! map          before       after
-//! S . # . G    0 1 . . .    0 1 2 3 4      steps
+//! S . # . G    0 1 . . .    4 3 2 3 4      steps
 //! ```
 //!
-//! 1. **A cell that is visited before the wall is visited after it too.** Whoever comes there
-//!    later, and has used up the wall, can do no better.
-//! 2. **A wall is entered only if the second copy has an unvisited cell beside it.**
-
-use core::fmt;
+//! 1. **A wall is handed on only if the second copy has an unvisited cell beside it.**
+//! 2. **The second copy lags behind until there is such a wall**, and only then catches up. So along
+//!    a corridor each search runs for many levels on end, which is much quicker than taking turns.
 
 use super::arena::Arena;
 use super::error::Error;
@@ -22,10 +20,10 @@ use super::map::Map;
 use super::path::{Path, Reached, back};
 use super::shortest::Shortest;
 use super::wave::{Levels, Wave};
-use super::zero_one::{self, Steps, nothing_barred};
-use crate::grid::{Cell, Size, Tiles, Word};
+use super::zero_one::{self, Goal};
+use crate::grid::{Cell, Direction, Size, Tiles, Word};
 
-/// The fewest steps between two cells, if the way may lead through one wall.
+/// The fewest steps between two cells, if the path may lead through one wall.
 ///
 /// That wall is neither the start nor the goal. Each question takes O(cells) time on any map.
 ///
@@ -44,8 +42,7 @@ use crate::grid::{Cell, Size, Tiles, Word};
 /// ```
 pub struct Breach<'m> {
     before: Shortest<'m>,
-    after: Map<'m>,
-    after_wave: Wave<'m>,
+    after: Shortest<'m>,
 }
 
 impl<'m> Breach<'m> {
@@ -77,8 +74,8 @@ impl<'m> Breach<'m> {
         let after = Map::new(map.tiles().size(), &mut arena, |_, walls| {
             walls.iter_mut().enumerate().for_each(|(word, walls)| *walls = map.walls(word));
         });
-        let after_wave = Wave::new(map.tiles().words(), &mut arena);
-        Self { before: Shortest::on(map, arena), after, after_wave }
+        let after = Shortest::on(after, arena.split_off_end(Wave::words(map.tiles().size())));
+        Self { before: Shortest::on(map, arena), after }
     }
 
     /// The fewest steps from `start` to `goal`.
@@ -87,29 +84,26 @@ impl<'m> Breach<'m> {
     ///
     /// [`Error::Unreachable`], [`Error::BlockedStart`] and [`Error::OutsideGrid`].
     pub fn steps(&mut self, start: Cell, goal: Cell) -> Result<u32, Error> {
-        let Self { before: Shortest { map: before, wave, .. }, after, after_wave } = self;
-        let (tiles, mut level) = (before.tiles(), 0);
-        before.check_ends([start, goal])?;
-        before.reset();
-        after.reset();
-        wave.restart(tiles.locate(start));
-        after_wave.clear();
-        let compass = Compass::new(tiles, goal);
-        loop {
-            let mut enter_walls = |word, bits| {
-                after.visit(word, bits & after.unvisited(word), level);
-                offer_walls((after, after_wave), &compass, word, bits);
-            };
-            let mut goes_on = search_level((before, wave), &compass, level, goal, &mut enter_walls);
-            goes_on |= search_level((after, after_wave), &compass, level, goal, &mut |_, _| ());
-            if after.is_visited(goal) {
-                return Ok(manhattan(start, goal) + 2 * level);
-            }
-            if !goes_on {
-                return Err(Error::Unreachable);
-            }
-            level += 1;
-        }
+        let Self { before: Shortest { map, wave, .. }, after } = self;
+        map.check_ends([start, goal])?;
+        map.reset();
+        wave.restart(map.tiles().locate(start));
+        after.map.reset();
+        after.wave.clear();
+        let (compass, mut levels) = (Compass::new(map.tiles(), goal), Levels::ALL);
+        let mut after = After { search: after, compass, goal, level: 0, goal_level: None };
+        zero_one::search(
+            (map, wave),
+            &compass,
+            &mut levels,
+            Goal::at(goal),
+            #[cfg_attr(not(target_os = "none"), inline(always))]
+            |word, bits, levels| after.take_walls_beside(word, bits, levels),
+        );
+        let without_wall = map.is_visited(goal).then_some(levels.current);
+        after.catch_up(without_wall.unwrap_or(u32::MAX));
+        let detours = after.goal_level.or(without_wall).ok_or(Error::Unreachable)?;
+        Ok(manhattan(start, goal) + 2 * detours)
     }
 
     /// A path with that many steps.
@@ -119,9 +113,10 @@ impl<'m> Breach<'m> {
     /// Those of [`Breach::steps`].
     pub fn path(&mut self, start: Cell, goal: Cell) -> Result<Path<'_>, Error> {
         let end = Reached { cell: goal, time: self.steps(start, goal)? };
-        let Self { before, after, after_wave } = self;
-        // Walls have no labels, so these steps lead back to the start or to the cell after the wall.
-        let tail = || back::steps_back(after, detours([start, goal]), end);
+        let Self { before, after: Shortest { map: after, wave, .. } } = self;
+        // Walls have no labels, so these steps lead back to the cell after the wall, if there is one.
+        let most = if after.is_visited(goal) { usize::MAX } else { 0 };
+        let tail = || back::steps_back(after, detours([start, goal]), end).take(most);
         let joint = tail().last().map_or(end, |(from, _)| from);
         // A shortest path to that cell enters it from one neighbour, and has no use for the others.
         let tiles = after.tiles();
@@ -130,50 +125,67 @@ impl<'m> Breach<'m> {
         let steps = before.steps(start, joint.cell);
         debug_assert_eq!(steps, Ok(joint.time));
         let head = back::steps_back(&before.map, detours([start, joint.cell]), joint);
-        let path = back::write(after_wave, (start, end.time), tail().chain(head));
+        let path = back::write(wave, (start, end.time), tail().chain(head));
         walls.for_each(|wall| before.map.set_walls(tiles.locate(wall), true));
         Ok(path)
     }
 }
 
-/// Visits one level of one copy, and says whether cells are left for the next.
-#[cfg_attr(not(target_os = "none"), inline(always))]
-fn search_level(
-    copy: (&mut Map<'_>, &mut Wave<'_>),
-    compass: &Compass,
-    level: u32,
+/// The search of the second copy.
+struct After<'a, 'm> {
+    search: &'a mut Shortest<'m>,
+    compass: Compass,
     goal: Cell,
-    visit: &mut dyn FnMut(usize, Word),
-) -> bool {
-    let steps = |word| Steps::free_from(compass.towards(word));
-    let levels = (&mut Levels::only(level), Some(goal));
-    zero_one::search(copy, levels, steps, nothing_barred, |word, bits, _| visit(word, bits))
+    /// The first level that it has not visited.
+    level: u32,
+    goal_level: Option<u32>,
 }
 
-/// Offers to the second copy the walls that are one step from `bits`, each at its level.
-#[inline]
-fn offer_walls((map, wave): (&Map<'_>, &mut Wave<'_>), compass: &Compass, word: usize, bits: Word) {
-    let (tiles, [now, next]) = (map.tiles(), wave.frontiers());
-    let towards = compass.towards(word);
-    let mut offer = |word, walls: Word, free: Word| {
-        let useful = walls & tiles.beside(word, |word| map.unvisited(word));
-        if useful != 0 {
-            // The map takes padding for wall, but no one may go through it.
-            let useful = useful & tiles.cells_of(word);
-            now.add(word, useful & free);
-            next.add(word, useful & !free);
+impl After<'_, '_> {
+    /// Visits all levels before `level`, unless it has met the goal.
+    fn catch_up(&mut self, level: u32) {
+        if self.level < level && self.goal_level.is_none() {
+            let levels = Levels { current: self.level, last: level - 1 };
+            (self.level, self.goal_level) = (level, self.search.go_on(levels, self.goal, false));
         }
-    };
-    let free = Tiles::movers(bits, towards);
-    offer(word, Tiles::within([bits; 4]) & map.walls(word), Tiles::within(free));
-    let walls = |word| if word < tiles.words() { map.walls(word) } else { 0 };
-    tiles.across_edges(word, [bits; 4], walls, |direction, word, walls| {
-        offer(word, walls, Tiles::wrap(free[direction as usize], direction));
-    });
-}
+    }
 
-impl fmt::Debug for Breach<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Breach").field("size", &self.after.tiles().size()).finish_non_exhaustive()
+    /// Takes the walls that are one step from the `bits` which the first copy visits in `word`.
+    #[cfg_attr(not(target_os = "none"), inline(always))]
+    fn take_walls_beside(&mut self, word: usize, bits: Word, levels: &mut Levels) {
+        let (map, mut walls) = (&self.search.map, [0; 5]);
+        let tiles = map.tiles();
+        let useful = |word, walls: Word| walls & tiles.beside(word, |word| map.unvisited(word));
+        let walls_in = |word| if word < tiles.words() { map.walls(word) } else { 0 };
+        walls[4] = useful(word, Tiles::within([bits; 4]) & map.walls(word));
+        tiles.across_edges(word, [bits; 4], walls_in, |direction, beyond, entered| {
+            walls[direction as usize] = useful(beyond, entered);
+        });
+        if walls.iter().any(|&walls| walls != 0) {
+            self.catch_up(levels.current);
+            self.offer(word, bits, walls);
+            if self.goal_level.is_some() {
+                levels.stop();
+            }
+        }
+    }
+
+    /// Offers `walls`, which are in the tile on each side of `word` and then in `word` itself.
+    fn offer(&mut self, word: usize, bits: Word, walls: [Word; 5]) {
+        let (tiles, [now, next]) = (self.search.map.tiles(), self.search.wave.frontiers());
+        let mut offer = |word, walls: Word, free: Word| {
+            // The map takes padding for wall, but no one may go through it.
+            let walls = if walls == 0 { 0 } else { walls & tiles.cells_of(word) };
+            now.add(word, walls & free);
+            next.add(word, walls & !free);
+        };
+        let free = Tiles::movers(bits, self.compass.towards(word));
+        offer(word, walls[4], Tiles::within(free));
+        Direction::each(|direction| {
+            let free = Tiles::wrap(free[direction as usize], direction);
+            offer(tiles.next_word(word, direction), walls[direction as usize], free);
+        });
     }
 }
+
+debug_shows!(Breach, size: after.map.tiles().size());

@@ -9,7 +9,7 @@ use crate::grid::{Cell, Size};
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum Error {
-    /// The search ran to its end, and no way leads to the goal.
+    /// The search ran to its end, and no path leads to the goal.
     Unreachable,
     /// The start, or a source, is a wall, or the hazard covers the start at time 0.
     BlockedStart,
@@ -28,7 +28,7 @@ pub enum Error {
     WrongRowLength,
     /// The rows given to [`RowConnect`](crate::RowConnect) do not hold exactly two ends.
     NotTwoEnds,
-    /// No way is within the limit that was set on [steps](crate::Shortest::set_step_limit) or on
+    /// No path is within the limit that was set on [steps](crate::Shortest::set_step_limit) or on
     /// cost. One beyond the limit may exist.
     BeyondLimit,
     /// The clones of an iterator of sources did not yield the same sources.

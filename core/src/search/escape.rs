@@ -8,24 +8,19 @@
 //! outwards: steps away from the start are the free ones, so open ground goes a whole tile at a
 //! time. A cell's time is its distance from the start, and two more for each level.
 
-use core::fmt;
 use core::ops::Range;
 
 use super::arena::Arena;
 use super::breadth_first;
 use super::error::Error;
-use super::frontier::End;
 use super::hadlock::{Compass, manhattan};
 use super::map::Map;
 use super::path::straight::Onward;
 use super::path::{Path, Reached, back};
 use super::spread::Spread;
 use super::wave::{Levels, Wave};
-use super::zero_one::{self, Steps};
-use crate::grid::{Cell, Size, Word};
-
-/// The tiles of a band go before those of the next, which reads the hazard's times in their order.
-const BAND_BY_BAND: [End; 4] = [End::Last, End::Last, End::Next, End::Next];
+use super::zero_one::{self, Rank, Rules, Steps};
+use crate::grid::{Cell, Direction, Size, Tiles, Word};
 
 /// What a walker can reach ahead of a [`Spread`], and when.
 ///
@@ -121,7 +116,7 @@ impl<'m> Escape<'m> {
         breadth_first::nearest((map, wave), (start, u32::MAX), is_safe, is_goal)
     }
 
-    /// That goal and a quickest way to it, from a single search.
+    /// That goal and a quickest path to it, from a single search.
     ///
     /// # Errors
     ///
@@ -174,7 +169,7 @@ impl<'m> Escape<'m> {
         Ok(best)
     }
 
-    /// A quickest way from `start` to `goal` that stays ahead of the hazard, with few turns.
+    /// A quickest path from `start` to `goal` that stays ahead of the hazard, with few turns.
     ///
     /// # Errors
     ///
@@ -199,26 +194,11 @@ impl<'m> Escape<'m> {
     /// Reports all that can be reached from `start`, which is not blocked, with its level.
     fn visit_all(&mut self, start: Cell, mut visit: impl FnMut(usize, Word, u32)) {
         let Self { spread, map, wave, .. } = self;
-        let (tiles, compass) = (map.tiles(), Compass::new(map.tiles(), start));
-        let steps = |word| Steps {
-            order: BAND_BY_BAND,
-            ..Steps::free_from(compass.towards(word).map(|inward| !inward))
-        };
-        let covered = |word, bits, level| {
-            let is_safe = |cell| spread.is_safe(cell, reached(start, cell, level).time);
-            // Without walls, the hazard is at most a step later at one cell than at the next. So a
-            // walker who is ahead of it at a corner of the tile has been so all the way out there.
-            let corners_are_safe = || {
-                let [rows, cols] = tiles.span(word).map(|span| [span.start, span.end - 1]);
-                rows.iter().all(|&row| cols.iter().all(|&col| is_safe(Cell::new(row, col))))
-            };
-            let is_all_safe = !is_few(bits) && !spread.has_walls() && corners_are_safe();
-            if is_all_safe { 0 } else { bits ^ tiles.filter(word, bits, is_safe) }
-        };
+        let tiles = map.tiles();
+        let rules = Outwards { spread: *spread, tiles, start, compass: Compass::new(tiles, start) };
         map.reset();
         wave.restart(tiles.locate(start));
-        let levels = (&mut { Levels::ALL }, None);
-        zero_one::search((map, wave), levels, steps, covered, |word, bits, levels| {
+        zero_one::search((map, wave), &rules, &mut { Levels::ALL }, None, |word, bits, levels| {
             visit(word, bits, levels.current);
         });
     }
@@ -226,6 +206,39 @@ impl<'m> Escape<'m> {
     fn check_start(&self, start: Cell) -> Result<(), Error> {
         self.map.check_ends([start; 2])?;
         if self.spread.is_safe(start, 0) { Ok(()) } else { Err(Error::BlockedStart) }
+    }
+}
+
+struct Outwards<'m> {
+    spread: Spread<'m>,
+    tiles: Tiles,
+    start: Cell,
+    compass: Compass,
+}
+
+impl Rules for Outwards<'_> {
+    #[inline(always)]
+    fn steps(&self, word: usize) -> Steps {
+        Steps::free_from(self.compass.towards(word).map(|inwards| !inwards))
+    }
+
+    #[inline(always)]
+    fn barred(&self, word: usize, bits: Word, level: u32) -> Word {
+        let is_safe = |cell| self.spread.is_safe(cell, reached(self.start, cell, level).time);
+        // Without walls, the hazard is at most a step later at one cell than at the next. So a
+        // walker who is ahead of it at a corner of the tile has been so all the way out there.
+        let corners_are_safe = || {
+            let [rows, cols] = self.tiles.span(word).map(|span| [span.start, span.end - 1]);
+            rows.iter().all(|&row| cols.iter().all(|&col| is_safe(Cell::new(row, col))))
+        };
+        let is_all_safe = !is_few(bits) && !self.spread.has_walls() && corners_are_safe();
+        if is_all_safe { 0 } else { bits ^ self.tiles.filter(word, bits, is_safe) }
+    }
+
+    /// Band by band, which reads the hazard's times in the order in which they are stored.
+    #[inline(always)]
+    fn rank(&self, _word: usize, direction: Direction) -> Rank {
+        if matches!(direction, Direction::Up | Direction::Down) { Rank::Last } else { Rank::Soon }
     }
 }
 
@@ -240,8 +253,4 @@ const fn is_few(bits: Word) -> bool {
     bits.count_ones() <= 8
 }
 
-impl fmt::Debug for Escape<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Escape").field("spread", &self.spread).finish_non_exhaustive()
-    }
-}
+debug_shows!(Escape, spread: spread);

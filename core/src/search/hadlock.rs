@@ -11,6 +11,7 @@
 //! 1 1 1 1 1
 //! ```
 
+use super::zero_one::{Rules, Steps};
 use crate::grid::{ByDirection, Cell, Tiles, Word};
 
 /// Knows which steps lead towards a target.
@@ -44,6 +45,13 @@ impl Compass {
             cells(place, to_place, left),
             cells(to_place, place, right),
         ]
+    }
+}
+
+impl Rules for Compass {
+    #[inline(always)]
+    fn steps(&self, word: usize) -> Steps {
+        Steps::free_from(self.towards(word))
     }
 }
 

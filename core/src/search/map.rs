@@ -28,7 +28,7 @@ pub struct Map<'m> {
     tiles: Tiles,
     /// The even and the odd cells of each tile. Padding is wall.
     labels: &'m mut [[Word; 2]],
-    /// No word outside this set has a visited cell.
+    /// The words that are to be reset.
     visited: WordSet<'m>,
 }
 
@@ -81,7 +81,7 @@ impl<'m> Map<'m> {
     /// All is wall beyond the plane.
     #[inline(always)]
     fn labels(&self, word: usize) -> [Word; 2] {
-        self.labels.get(word).map_or([Word::MAX; 2], |&labels| labels)
+        if word < self.labels.len() { self.labels[word] } else { [Word::MAX; 2] }
     }
 
     #[inline(always)]
@@ -151,11 +151,29 @@ impl<'m> Map<'m> {
 
     #[inline(always)]
     pub fn visit(&mut self, word: usize, bits: Word, level: u32) {
+        self.will_label(word);
+        self.label(word, bits, (level as Word % 2).wrapping_neg());
+    }
+
+    /// Notes `word` for [`Map::reset`].
+    #[inline(always)]
+    pub fn will_label(&mut self, word: usize) {
+        self.visited.insert(word);
+    }
+
+    /// Visits `bits`, of which those in `odd` have an odd level. Only [`Map::reset_everywhere`]
+    /// undoes that, unless the word has been noted.
+    #[inline(always)]
+    pub fn label(&mut self, word: usize, bits: Word, odd: Word) {
         debug_assert!(bits & !self.unvisited(word) == 0, "a cell is visited once, and no wall is");
-        if let Some(labels) = self.labels.get_mut(word) {
-            labels[level as usize % 2] |= bits;
-            self.visited.insert(word);
+        let [were_even, were_odd] = self.labels(word);
+        if word < self.labels.len() {
+            self.labels[word] = [were_even | bits & !odd, were_odd | bits & odd];
         }
+    }
+
+    pub fn reset_everywhere(&mut self) {
+        self.labels.iter_mut().for_each(|labels| *labels = [labels[0] & labels[1]; 2]);
     }
 
     /// Makes the visited cells unvisited again.

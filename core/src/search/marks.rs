@@ -24,7 +24,7 @@ impl<'m, const N: usize> Marks<'m, N> {
     /// The marks in `word`, or none if it lies beyond the plane.
     #[inline(always)]
     pub fn get(&self, word: usize) -> [Word; N] {
-        self.planes.get(word).map_or([0; N], |&marks| marks)
+        if word < self.planes.len() { self.planes[word] } else { [0; N] }
     }
 
     /// Whether `plane` has `bit` set in `word`.

@@ -3,6 +3,18 @@
 //! Most are one of two textbook searches, `breadth_first` and `zero_one`. Both visit a `map` a tile
 //! at a time, keep what waits in a `wave`, and leave the labels from which a `path` is traced.
 
+/// `Debug` for a search, which shows one field and not the memory.
+macro_rules! debug_shows {
+    ($search:ident, $name:ident: $($field:tt)+) => {
+        impl core::fmt::Debug for $search<'_> {
+            fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+                let mut search = f.debug_struct(stringify!($search));
+                search.field(stringify!($name), &self.$($field)+).finish_non_exhaustive()
+            }
+        }
+    };
+}
+
 mod arena;
 mod breach;
 mod breadth_first;

@@ -1,8 +1,6 @@
 //! The fewest steps between cells, around walls, many times on one map: by Hadlock's algorithm to
 //! one goal, and by breadth-first search to the nearest of many.
 
-use core::fmt;
-
 use super::arena::Arena;
 use super::breadth_first;
 use super::error::Error;
@@ -10,7 +8,7 @@ use super::hadlock::{Compass, detours, manhattan};
 use super::map::Map;
 use super::path::{Path, Reached, back, straight};
 use super::wave::{Levels, Wave};
-use super::zero_one::{self, Steps, nothing_barred};
+use super::zero_one::{self, Goal};
 use crate::grid::{Cell, Size, Word};
 
 /// The fewest steps between cells, on a map whose walls may change between queries.
@@ -102,7 +100,7 @@ impl<'m> Shortest<'m> {
         self.step_limit = steps.unwrap_or(u32::MAX);
     }
 
-    /// A shortest way from `start` to `goal`.
+    /// A shortest path from `start` to `goal`.
     ///
     /// # Errors
     ///
@@ -114,7 +112,7 @@ impl<'m> Shortest<'m> {
         Ok(back::write(&mut self.wave, (start, end.time), steps))
     }
 
-    /// The nearest goal, and a shortest way to it. Of several, it is the first in reading order.
+    /// The nearest goal, and a shortest path to it. Of several, it is the first in reading order.
     ///
     /// `is_goal` is asked only about cells that are no farther than that goal.
     ///
@@ -147,7 +145,7 @@ impl<'m> Shortest<'m> {
     /// As [`Shortest::path`], for the path that keeps straight on for as long as it can.
     pub(super) fn straight_path(&mut self, start: Cell, goal: Cell) -> Result<Path<'_>, Error> {
         // A search from the goal that finishes its last level has labelled every shortest path.
-        let steps = self.search([goal, start], None)?;
+        let steps = self.search([goal, start], true)?;
         let (map, level) = (&self.map, detours([goal, start]));
         Ok(straight::write(&mut self.wave, (start, steps), |cell: Cell, direction, steps_left| {
             let next = cell.towards(direction);
@@ -156,41 +154,38 @@ impl<'m> Shortest<'m> {
     }
 
     pub(crate) fn steps(&mut self, start: Cell, goal: Cell) -> Result<u32, Error> {
-        self.search([start, goal], Some(goal))
+        self.search([start, goal], false)
     }
 
-    /// The fewest steps. The search ends with the goal's level, or sooner `at` a cell.
-    fn search(&mut self, [start, goal]: [Cell; 2], at: Option<Cell>) -> Result<u32, Error> {
-        let Self { map, wave, step_limit } = self;
-        map.check_ends([start, goal])?;
-        let (tiles, straight) = (map.tiles(), manhattan(start, goal));
-        let spare_steps = step_limit.checked_sub(straight).ok_or(Error::BeyondLimit)?;
-        let mut levels = Levels { current: 0, last: spare_steps / 2 };
-        let (compass, (goal_word, goal_bit)) = (Compass::new(tiles, goal), tiles.locate(goal));
-        map.reset();
-        wave.restart(tiles.locate(start));
+    fn search(&mut self, [start, goal]: [Cell; 2], finishes_level: bool) -> Result<u32, Error> {
+        self.map.check_ends([start, goal])?;
+        let straight = manhattan(start, goal);
+        let spare_steps = self.step_limit.checked_sub(straight).ok_or(Error::BeyondLimit)?;
+        self.map.reset();
+        self.wave.restart(self.map.tiles().locate(start));
+        let detours =
+            self.go_on(Levels { current: 0, last: spare_steps / 2 }, goal, finishes_level);
+        detours.map(|detours| straight + 2 * detours).ok_or_else(|| self.wave.give_up(&self.map))
+    }
+
+    /// Searches `levels` from what the wave holds, and returns that of `goal` if it is among them.
+    pub(super) fn go_on(
+        &mut self,
+        mut levels: Levels,
+        goal: Cell,
+        finishes_level: bool,
+    ) -> Option<u32> {
+        let Self { map, wave, .. } = self;
+        let compass = Compass::new(map.tiles(), goal);
         zero_one::search(
             (map, wave),
-            (&mut levels, at),
-            #[inline(always)]
-            |word| Steps::free_from(compass.towards(word)),
-            nothing_barred,
-            |word, bits, levels| {
-                if word == goal_word && bits & goal_bit != 0 {
-                    levels.stop();
-                }
-            },
+            &compass,
+            &mut levels,
+            Some(Goal { cell: goal, finishes_level }),
+            |_, _, _| (),
         );
-        if map.is_visited(goal) {
-            Ok(straight + 2 * levels.current)
-        } else {
-            Err(wave.give_up(map))
-        }
+        map.is_visited(goal).then_some(levels.current)
     }
 }
 
-impl fmt::Debug for Shortest<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Shortest").field("size", &self.map.tiles().size()).finish_non_exhaustive()
-    }
-}
+debug_shows!(Shortest, size: map.tiles().size());

@@ -10,13 +10,14 @@
 //!
 //! 1. **A tile is flooded before the queue is touched.** Its cells take all their free steps
 //!    together, by shifting a word until it stops growing. Only steps into other tiles are queued.
-//! 2. **The caller orders the tiles of a level.** Any order gives the same costs. One that heads
-//!    for the goal crosses open ground without flooding it.
+//! 2. **The caller ranks the tiles of a level.** Any order gives the same costs. One that heads for
+//!    the goal crosses open ground without flooding it.
+//! 3. **The costs of the last tile are kept**, since a corridor stays in one tile for many levels.
 
-use super::frontier::{End, Frontier};
+use super::frontier::End;
 use super::map::Map;
 use super::wave::{Levels, Wave};
-use crate::grid::{ByDirection, Cell, Tiles, Word};
+use crate::grid::{ByDirection, Cell, Direction, Tiles, Word};
 
 /// What the steps out of the cells of one tile cost.
 #[derive(Clone, Copy)]
@@ -25,64 +26,75 @@ pub struct Steps {
     pub allowed: ByDirection,
     /// Those of them from which it costs 0. From the others it costs 1.
     pub free: ByDirection,
-    /// Where the tile on each side joins the queue after a free step.
-    pub order: [End; 4],
 }
 
 impl Steps {
-    /// Every step is allowed, and the newest tile goes first.
+    /// Every step is allowed.
     #[inline(always)]
     pub const fn free_from(free: ByDirection) -> Self {
-        Self { allowed: [Word::MAX; 4], free, order: [End::Next; 4] }
+        Self { allowed: [Word::MAX; 4], free }
     }
+}
 
-    /// Takes one step from `bits` into the four tiles around `word`, and offers the cells of `open`
-    /// that it leads to, each to its level.
+/// When a tile is visited, among the others of its level.
+pub enum Rank {
+    /// Before the other tiles around the one that led to it.
+    First,
+    /// Before all tiles that were reached earlier.
+    Soon,
+    /// After all of them.
+    Last,
+}
+
+/// What tells one 0-1 search from another.
+pub trait Rules {
+    /// The costs of the steps out of the cells of `word`.
+    fn steps(&self, word: usize) -> Steps;
+
+    /// Those of the `bits` of `word` that may not be entered at `level`, nor at any later one.
     #[inline(always)]
-    pub fn offer_across_edges<'m>(
-        &self,
-        (tiles, word, bits): (Tiles, usize, Word),
-        open: impl Fn(usize) -> Word,
-        [now, next]: [&mut Frontier<'m>; 2],
-    ) {
-        tiles.across_edges(
-            word,
-            Tiles::movers(bits, self.allowed),
-            open,
-            #[cfg_attr(not(target_os = "none"), inline(always))]
-            |direction, word, entered| {
-                let free = entered & Tiles::wrap(self.free[direction as usize], direction);
-                now.add_at(self.order[direction as usize], word, free);
-                next.add(word, entered ^ free);
-            },
-        );
+    fn barred(&self, _word: usize, _bits: Word, _level: u32) -> Word {
+        0
+    }
+
+    /// The rank of the tile that a free step leads to from `word`. Of two opposite directions, at
+    /// most one is [`Rank::First`].
+    #[inline(always)]
+    fn rank(&self, _word: usize, _direction: Direction) -> Rank {
+        Rank::Soon
     }
 }
 
-/// For a search that only walls can stop.
-pub const fn nothing_barred(_word: usize, _bits: Word, _level: u32) -> Word {
-    0
+/// Where a search ends.
+#[derive(Clone, Copy)]
+pub struct Goal {
+    pub cell: Cell,
+    /// Whether the other cells that cost as much are visited too.
+    pub finishes_level: bool,
 }
 
-/// Visits `levels` of `map`, from the cells that `wave` holds, and says whether any are left. A
-/// wall among those first cells is stepped out of, though no step leads into one.
+impl Goal {
+    pub const fn at(cell: Cell) -> Option<Self> {
+        Some(Self { cell, finishes_level: false })
+    }
+}
+
+/// Visits `levels` of `map`, from the cells that `wave` holds. A wall among those first cells is
+/// stepped out of, though no step leads into one.
 ///
-/// The search ends as soon as it visits `goal`, with `levels` at the goal's.
-///
-/// - `steps` gives the costs of the steps out of a tile.
-/// - `barred` picks, from cells that a level could enter, those that it may not. They must be
-///   barred at every later level too.
-/// - `visit` gets each cell once, at its least cost, and may stop the search after that level.
+/// `visit` gets each cell once, at its least cost, and may make that level the last. A search
+/// that meets its `goal` ends with `levels` at the goal's.
 #[inline(always)]
 pub fn search(
     (map, wave): (&mut Map<'_>, &mut Wave<'_>),
-    (levels, goal): (&mut Levels, Option<Cell>),
-    steps: impl Fn(usize) -> Steps,
-    barred: impl Fn(usize, Word, u32) -> Word,
+    rules: &impl Rules,
+    levels: &mut Levels,
+    goal: Option<Goal>,
     mut visit: impl FnMut(usize, Word, &mut Levels),
-) -> bool {
+) {
     let tiles = map.tiles();
-    let (goal_word, goal_bit) = goal.map_or((0, 0), |goal| tiles.locate(goal));
+    let (goal_word, goal_bit) = goal.map_or((0, 0), |goal| tiles.locate(goal.cell));
+    let (mut last_word, mut steps) = (usize::MAX, Steps::free_from([0; 4]));
     wave.run(
         levels,
         #[cfg_attr(not(target_os = "none"), inline(always))]
@@ -91,25 +103,48 @@ pub fn search(
             if seeds == 0 {
                 return 0;
             }
-            let steps = steps(word);
-            debug_assert!((0..4).all(|side| steps.free[side] & !steps.allowed[side] == 0));
+            if word != last_word {
+                (last_word, steps) = (word, rules.steps(word));
+                map.will_label(word);
+                debug_assert!((0..4).all(|side| steps.free[side] & !steps.allowed[side] == 0));
+            }
             let mut reached = Tiles::flood(seeds, steps.free, open);
-            let barred = barred(word, reached, levels.current);
+            let barred = rules.barred(word, reached, levels.current);
             if barred != 0 {
                 // The flood may have passed through a barred cell, so it is done again without.
                 open &= !barred;
                 reached = Tiles::flood(seeds & open, steps.free, open);
             }
-            map.visit(word, reached & open, levels.current);
+            map.label(word, reached & open, (levels.current as Word % 2).wrapping_neg());
             visit(word, reached & open, levels);
             if word == goal_word && reached & goal_bit != 0 {
                 levels.stop();
-                now.clear();
-                return 0;
+                if goal.is_some_and(|goal| !goal.finishes_level) {
+                    now.clear();
+                    return 0;
+                }
             }
-            steps.offer_across_edges((tiles, word, reached), |at| map.unvisited(at), [now, next]);
+            let (movers, mut first) = (Tiles::movers(reached, steps.allowed), [(0, 0); 2]);
+            tiles.across_edges(
+                word,
+                movers,
+                |word| map.unvisited(word),
+                #[cfg_attr(not(target_os = "none"), inline(always))]
+                |direction, beyond, entered| {
+                    let free = entered & Tiles::wrap(steps.free[direction as usize], direction);
+                    next.add(beyond, entered ^ free);
+                    if free != 0 {
+                        match rules.rank(word, direction) {
+                            Rank::First => first[direction as usize / 2] = (beyond, free),
+                            Rank::Soon => now.add(beyond, free),
+                            Rank::Last => now.add_at(End::Last, beyond, free),
+                        }
+                    }
+                },
+            );
+            first.into_iter().for_each(|(beyond, free)| now.add(beyond, free));
             // The flood took every free step within the tile, so those that are left cost 1.
-            Tiles::within(Tiles::movers(reached, steps.allowed)) & open & !reached
+            Tiles::within(movers) & open & !reached
         },
-    )
+    );
 }

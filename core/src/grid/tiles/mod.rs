@@ -64,11 +64,6 @@ impl Tiles {
         self.across() * self.size().rows.div_ceil(ROWS)
     }
 
-    /// The first tile that lies wholly below `row`.
-    pub const fn first_below(self, row: usize) -> usize {
-        (row / ROWS + 1) * self.across()
-    }
-
     /// The tile that holds `cell`: how many tiles are above it, and how many to its left.
     #[inline(always)]
     pub const fn tile_of(cell: Cell) -> (usize, usize) {

@@ -17,15 +17,21 @@ impl Tiles {
         planes: [&mut [Word]; N],
         mut planes_of: impl FnMut(Cell) -> [bool; N],
     ) {
-        let (Size { rows, cols }, mut flags) = (self.size(), [0; BATCH]);
+        let (Size { rows, cols }, mut flags) = (self.size(), [0u8; BATCH]);
+        let mut flags_of = |cell| -> u8 {
+            let belongs = planes_of(cell);
+            (0..N).map(|plane| u8::from(belongs[plane]) << plane).sum()
+        };
         for row in 0..rows {
             for left in (0..cols).step_by(BATCH) {
-                let (count, mut any) = (BATCH.min(cols - left), 0);
-                for (place, flags) in flags[..count].iter_mut().enumerate() {
-                    let belongs = planes_of(Cell::new(row, left + place));
-                    *flags = (0..N).map(|plane| u8::from(belongs[plane]) << plane).sum();
-                    any |= *flags;
+                let count = BATCH.min(cols - left);
+                // With the first call outside the loop, the compiler knows that what the closure
+                // reads is there, and may load it once. Only then can it vectorise.
+                flags[0] = flags_of(Cell::new(row, left));
+                for (place, flags) in flags[1..].iter_mut().take(count - 1).enumerate() {
+                    *flags = flags_of(Cell::new(row, left + 1 + place));
                 }
+                let any = flags[..count].iter().fold(0, |any, flags| any | flags);
                 let first = self.locate(Cell::new(row, left)).0;
                 for plane in (0..N).filter(|plane| any >> plane & 1 != 0) {
                     let tiles = planes[plane].iter_mut().skip(first).take(count.div_ceil(COLS));

@@ -1,4 +1,4 @@
-//! Finds the first day by galloping and then bisecting: once joined, two cells stay joined.
+//! Exponential and then binary search for the first day: once joined, two cells stay joined.
 //!
 //! Ground can be grown but not shrunk. So one plane holds the latest day on which the ends are
 //! known to be apart, *today*, and each later day is tried in a second. A trial that leaves the
@@ -12,9 +12,9 @@
 use core::mem;
 use core::ops::Range;
 
+use super::distance::distance_to_open;
 use super::flood::{self, Ends, Outcome};
 use super::growth::{Growth, Job};
-use super::isolation::isolation;
 use crate::grid::{Cell, Layout, Word};
 use crate::kernel::Kernels;
 use crate::search::arena::Arena;
@@ -62,7 +62,7 @@ impl<'m> Bisection<'m> {
         }
         // From here on, the ends are apart today.
         while joined_by - self.today > 1 {
-            let days = Kernels::longest_melt(self.today).min((joined_by - self.today) / 2);
+            let days = Kernels::longest_dilation(self.today).min((joined_by - self.today) / 2);
             if self.are_joined_after(days, ends) {
                 joined_by = self.today + days;
             }
@@ -84,14 +84,15 @@ impl<'m> Bisection<'m> {
         let both_open = ends.iter().all(|&end| self.layout.get(self.open, end));
         (both_open && self.growth.walls.is_none()).then(|| {
             let apart = ends[0].distance(ends[1]);
-            let [first, second] = ends.map(|end| isolation(self.layout, self.open, end, apart));
+            let [first, second] =
+                ends.map(|end| distance_to_open(self.layout, self.open, end, apart));
             (first.max(second) as u32 / 2, apart as u32 / 2)
         })
     }
 
     fn move_on_to(&mut self, day: u32) {
         while self.today < day {
-            let days = Kernels::longest_melt(self.today).min(day - self.today);
+            let days = Kernels::longest_dilation(self.today).min(day - self.today);
             self.grow_trial(days, 0..self.layout.strips());
             self.move_on(days);
         }
@@ -112,7 +113,7 @@ impl<'m> Bisection<'m> {
     }
 
     fn grow_trial(&mut self, days: u32, strips: Range<usize>) {
-        debug_assert!(days <= Kernels::longest_melt(self.today));
+        debug_assert!(days <= Kernels::longest_dilation(self.today));
         if !strips.is_empty() {
             let (from, to, scratch) = (&*self.open, &mut *self.trial, self.scratch.lend());
             self.growth.grow(Job { layout: self.layout, from, to, days, strips, scratch });

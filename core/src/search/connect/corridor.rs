@@ -1,35 +1,34 @@
-//! Shortcuts for a tip whose pool goes on as it did in the last row.
+//! Shortcuts for a scanline fill in a corridor, where each row repeats the one before.
 //!
-//! Filling a row has to wait for the row before. Checking a guess does not, and so takes a fraction
-//! of the time. Each shortcut erases the rows that bear its guess out and have no fork, and returns
-//! the last of them: the `word` that it was given, if there is none.
+//! Filling a row has to wait for the result of the last. Checking a guess does not, and so takes a
+//! fraction of the time. Each shortcut erases the rows that are as guessed and have no fork, and
+//! returns the last of them: the `word` that it was given, if there is none.
 //!
 //! ```text
-//! straight   . o o .      aslant   o o . . .
+//! straight   . o o .      diagonal o o . . .
 //!            . o o .               . o o . .
 //!            . # # .               . . # # .
 //! ```
 
-use super::tip::{FIRST_CELL, LAST_CELL, SIDES};
-use crate::grid::{WORD_BITS, Word};
+use crate::grid::{FIRST_CELL, LAST_CELL, WORD_BITS, Word};
 
 /// Straight rows are checked so many at a time, which suits vectors.
 const ROWS: usize = 8;
 
-/// Passes rows that have the same `pool` and the same `exits`, as open water does.
+/// Passes rows that have the same `spans` and the same `exits`, as open water does.
 #[inline(always)]
 pub fn straight(
     open: &mut [Word],
     stride: usize,
     word: usize,
     heading: usize,
-    pool: Word,
+    spans: Word,
     exits: Word,
 ) -> usize {
     // Most corridors are short, and one look at the far end says so.
     match open.get(word.wrapping_add(heading.wrapping_mul(ROWS))) {
-        Some(far) if far & with_banks(pool) == pool => {
-            long_straight(open, stride, word, heading, pool, exits)
+        Some(far) if far & with_ends(spans) == spans => {
+            long_straight(open, stride, word, heading, spans, exits)
         }
         _ => word,
     }
@@ -41,7 +40,7 @@ fn long_straight(
     stride: usize,
     mut word: usize,
     heading: usize,
-    pool: Word,
+    spans: Word,
     exits: Word,
 ) -> usize {
     const ACROSS: usize = WORD_BITS - 1;
@@ -52,17 +51,17 @@ fn long_straight(
         let is_same_across = |top: usize, cell: Word, exit: Word| {
             cell == 0 || all_have(open, top, cell, exit) != Some(false)
         };
-        let repeats = all_have(open, top, with_banks(pool), pool) == Some(true)
+        let repeats = all_have(open, top, with_ends(spans), spans) == Some(true)
             && is_same_across(
                 top.wrapping_sub(stride),
-                (pool & FIRST_CELL) << ACROSS,
+                (spans & FIRST_CELL) << ACROSS,
                 exits << ACROSS,
             )
-            && is_same_across(top + stride, (pool & LAST_CELL) >> ACROSS, exits >> ACROSS);
+            && is_same_across(top + stride, (spans & LAST_CELL) >> ACROSS, exits >> ACROSS);
         if !repeats {
             return word;
         }
-        open[top..][..ROWS].iter_mut().for_each(|row| *row ^= pool);
+        open[top..][..ROWS].iter_mut().for_each(|row| *row ^= spans);
         word = last;
     }
 }
@@ -74,31 +73,33 @@ fn all_have(plane: &[Word], top: usize, cells: Word, open: Word) -> Option<bool>
     Some(rows.iter().fold(0, |differing, row| differing | row ^ open) & cells == 0)
 }
 
-/// Passes rows in which `pool` moves on by `shift`, which loses none of it. Returns the last pool too.
+/// Passes rows whose spans are those of the row before, moved one column by `shift`. Returns the
+/// last spans too.
 ///
-/// Each run of the pool touched its own place one shift back, so it touches that one shift on.
+/// The caller has seen one such move. Each span touched its shifted self then, so it is at least
+/// two cells wide and will do so again: the guessed spans are joined to the last.
 #[inline(never)]
-pub fn aslant(
+pub fn diagonal(
     open: &mut [Word],
     mut word: usize,
     heading: usize,
-    mut pool: Word,
+    mut spans: Word,
     shift: impl Fn(Word) -> Word,
 ) -> (usize, Word) {
-    debug_assert!(shift(pool).count_ones() == pool.count_ones());
-    let (mut left_behind, mut banks) = (open[word], with_banks(shift(pool)));
+    debug_assert!(shift(spans).count_ones() == spans.count_ones());
+    let (mut open_behind, mut checked) = (open[word], with_ends(shift(spans)));
     loop {
-        let (ahead, next) = (word.wrapping_add(heading), shift(pool));
-        if open[ahead] & banks != next || next & (SIDES | left_behind) != 0 {
-            return (word, pool);
+        let (ahead, next) = (word.wrapping_add(heading), shift(spans));
+        if open[ahead] & checked != next || next & (FIRST_CELL | LAST_CELL | open_behind) != 0 {
+            return (word, spans);
         }
         open[ahead] ^= next;
-        (word, pool, left_behind, banks) = (ahead, next, open[ahead], shift(banks));
+        (word, spans, open_behind, checked) = (ahead, next, open[ahead], shift(checked));
     }
 }
 
-/// A pool, and the cell on either side of each of its runs.
+/// The spans, and the cell at each end of each, which must be closed for the span to end there.
 #[inline(always)]
-const fn with_banks(pool: Word) -> Word {
-    pool | pool << 1 | pool >> 1
+const fn with_ends(spans: Word) -> Word {
+    spans | spans << 1 | spans >> 1
 }

@@ -1,17 +1,22 @@
-//! Tests whether open ground joins two cells, by flooding from both in turn.
+//! Tests whether open ground joins two cells, by a scanline flood fill from each.
 //!
-//! A flood erases the cells that it visits, and so needs no plane of its own. The two take ever
-//! longer turns, so the work is of the order of the smaller side, however large the other is.
+//! A scanline fill takes a *seed* from a stack, fills the run of cells around it, and pushes seeds
+//! for the open cells above and below. The cells are joined if the fill from one reaches the other.
 //!
-//! If the ends are joined, then after each turn some open way leads from a seed of one flood to a
-//! seed of the other: a flood that cuts that way leaves a seed on the far part of it. So the floods
-//! have met exactly when one erases a seed of the other, and are apart if one runs out first.
+//! 1. **A fill erases the cells that it visits**, and so needs no plane of its own.
+//! 2. **The two fills take ever longer turns**, so the work is of the order of the smaller side,
+//!    however large the other is. If the ends are joined, then after each turn some open path leads
+//!    from a seed of one to a seed of the other: a fill that cuts that path leaves a seed on the
+//!    far part of it. So they have met exactly when one erases a seed of the other, and are apart
+//!    if one runs out of seeds first.
+//! 3. **A fill crosses to the next strip as soon as that leads towards the other end**, so open
+//!    ground is crossed and not covered.
 
 use core::ops::Range;
 
+use super::scan::Scan;
 use super::seeds::{Seed, Seeds};
-use super::tip::{FIRST_CELL, LAST_CELL, Tip};
-use crate::grid::{Cell, Layout, WORD_BITS, Word};
+use crate::grid::{Cell, FIRST_CELL, LAST_CELL, Layout, WORD_BITS, Word};
 use crate::search::arena::Arena;
 
 /// Two cells to be joined, and what earlier floods have learnt about them.
@@ -79,7 +84,7 @@ struct Flood<'a, 'm> {
     /// What to add to a word's index, wrapping, to go a row towards the other end.
     heading: usize,
     visits: usize,
-    /// The lowest and the highest word that a tip has begun in.
+    /// The lowest and the highest word that a scan has begun in.
     lowest: usize,
     highest: usize,
 }
@@ -107,32 +112,32 @@ impl<'a, 'm> Flood<'a, 'm> {
             let seed = Seed { word, bits: bits & open[word] };
             if seed.bits != 0 {
                 (self.lowest, self.highest) = (self.lowest.min(word), self.highest.max(word));
-                let mut tip = Tip::new(open, self.layout.stride(), seed, self.heading);
-                while self.note_forks(&mut tip) && tip.go_on() {}
-                self.visits += tip.visits;
+                let mut scan = Scan::new(open, self.layout.stride(), seed, self.heading);
+                while self.note_forks(&mut scan) && scan.go_on() {}
+                self.visits += scan.visits;
             }
         }
         false
     }
 
-    /// Leaves a seed on each way out of the tip's pool but the one that the tip is to take.
+    /// Leaves a seed on each way out of the scan's spans but the one that the scan is to take.
     ///
     /// Says false if it is to take none, because the flood can cross to a strip nearer the other
     /// end. That seed is pushed last, and so is taken next.
     #[inline(always)]
-    fn note_forks(&mut self, tip: &mut Tip<'_>) -> bool {
-        let exits = tip.new_exits();
-        let crossing = if exits == 0 { 0 } else { exits & self.exit_towards_target(tip.word()) };
-        self.push_exits(tip.word(), exits & !crossing);
-        let behind = tip.behind();
+    fn note_forks(&mut self, scan: &mut Scan<'_>) -> bool {
+        let exits = scan.new_exits();
+        let crossing = if exits == 0 { 0 } else { exits & self.exit_towards_target(scan.word) };
+        self.push_exits(scan.word, exits & !crossing);
+        let [ahead, behind] = scan.ahead_and_behind();
         if crossing != 0 {
             self.seeds.push(behind.word, behind.bits);
-            self.seeds.push(tip.ahead().word, tip.ahead().bits);
-            self.push_exits(tip.word(), crossing);
+            self.seeds.push(ahead.word, ahead.bits);
+            self.push_exits(scan.word, crossing);
             return false;
         }
-        if behind.bits != 0 && tip.ahead().bits == 0 {
-            tip.turn_round();
+        if behind.bits != 0 && ahead.bits == 0 {
+            scan.turn_round();
         } else {
             self.seeds.push(behind.word, behind.bits);
         }

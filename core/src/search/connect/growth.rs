@@ -13,7 +13,7 @@ pub struct Job<'a> {
     pub layout: Layout,
     pub from: &'a [Word],
     pub to: &'a mut [Word],
-    /// No more than [`Kernels::longest_melt`] allows.
+    /// No more than [`Kernels::longest_dilation`] allows.
     pub days: u32,
     pub strips: Range<usize>,
     pub scratch: Arena<'a>,
@@ -31,7 +31,7 @@ impl<'m> Growth<'m> {
     pub const FREE: Self = Self {
         walls: None,
         grow: |job, _| {
-            Kernels::detect().melt(job.layout, job.from, job.to, job.days as usize, job.strips)
+            Kernels::detect().dilate(job.layout, job.from, job.to, job.days as usize, job.strips)
         },
     };
 

@@ -1,18 +1,17 @@
 //! The first day on which two cells of a stored grid are joined, as open ground grows.
 //!
-//! `bisect` chooses the days to try. For each, `growth` makes that day's ground and `flood` tests
-//! it. `nearby` first puts the question to a small part of the grid, which is often enough.
+//! It is a binary search on the day, with a flood fill for each day that is tried. `bisect` chooses
+//! the days, `growth` makes each day's ground and `flood` tests it. `nearby` first puts the question
+//! to a small part of the grid, which is often enough.
 
 mod bisect;
 mod corridor;
+mod distance;
 mod flood;
 mod growth;
-mod isolation;
 mod nearby;
+mod scan;
 mod seeds;
-mod tip;
-
-use core::fmt;
 
 pub(crate) use self::bisect::Bisection;
 pub(crate) use self::growth::Growth;
@@ -127,7 +126,7 @@ impl<'m> Connect<'m> {
             .unwrap_or_else(|| self.bisection().first_day(ends))
     }
 
-    /// That first day, and a shortest way over the ground that is open by then.
+    /// That first day, and a shortest path over the ground that is open by then.
     ///
     /// # Errors
     ///
@@ -158,8 +157,4 @@ impl<'m> Connect<'m> {
     }
 }
 
-impl fmt::Debug for Connect<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Connect").field("size", &self.layout.size()).finish_non_exhaustive()
-    }
-}
+debug_shows!(Connect, size: layout.size());

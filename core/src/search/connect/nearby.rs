@@ -1,8 +1,8 @@
-//! Answers from a window around the two ends, where the rest of the grid makes no difference.
+//! Answers from a region around the two ends, where the rest of the grid makes no difference.
 //!
-//! The window is solved twice. Taken alone it gives the latest that the day can be, since more
+//! The region is solved twice. Taken alone it gives the latest that the day can be, since more
 //! ground only helps. With its cut sides open from day 0 it gives the earliest: whatever grows in
-//! from outside passes a cut side, and a way that leaves the window may as well follow that side.
+//! from outside passes a cut side, and a path that leaves the region may as well follow that side.
 //!
 //! ```text
 //! +-----------------+
@@ -12,20 +12,19 @@
 //! +-----------------+
 //! ```
 //!
-//! Where the two agree, that is the answer. Otherwise the window grows.
+//! Where the two agree, that is the answer. Otherwise the region grows.
 
 use core::ops::Range;
 
 use super::bisect::Bisection;
 use super::growth::Growth;
-use super::tip::{FIRST_CELL, LAST_CELL};
-use crate::grid::{Cell, Layout, Size, WORD_BITS, Word};
+use crate::grid::{Cell, FIRST_CELL, LAST_CELL, Layout, Size, WORD_BITS, Word};
 use crate::search::arena::Arena;
 use crate::search::error::Error;
 
 const FIRST_MARGIN: usize = 4;
 
-/// Windows stay this many times smaller than the grid, so that those tried in vain cost little.
+/// Regions stay this many times smaller than the grid, so that those tried in vain cost little.
 const SMALLER_BY: usize = 16;
 
 /// The first day, or `None` if it takes the whole grid to tell.
@@ -38,11 +37,11 @@ pub fn first_day(
 ) -> Option<Result<u32, Error>> {
     let mut margin = FIRST_MARGIN;
     loop {
-        let window = Window::around(layout, ends, margin);
-        if window.layout.words() > layout.words() / SMALLER_BY {
+        let region = Region::around(layout, ends, margin);
+        if region.layout.words() > layout.words() / SMALLER_BY {
             return None;
         }
-        let mut solve = |sides| window.first_day(open, growth, ends, sides, scratch.lend());
+        let mut solve = |sides| region.first_day(open, growth, ends, sides, scratch.lend());
         let latest = solve(CutSides::AsTheyAre);
         if latest == Ok(0) || latest == solve(CutSides::Open) {
             return Some(latest);
@@ -58,14 +57,14 @@ enum CutSides {
 }
 
 /// Some rows of some whole strips of a grid.
-struct Window {
+struct Region {
     grid: Layout,
     rows: Range<usize>,
     strips: Range<usize>,
     layout: Layout,
 }
 
-impl Window {
+impl Region {
     fn around(grid: Layout, [one, other]: [Cell; 2], margin: usize) -> Self {
         let span = |a: usize, b: usize, side: usize| {
             a.min(b).saturating_sub(margin)..side.min(a.max(b) + margin + 1)
@@ -95,7 +94,7 @@ impl Window {
         Bisection::new(self.layout, growth, open, scratch).first_day(ends)
     }
 
-    /// The window's part of `plane`. `edit` gets each word, and its cells that are on a cut side.
+    /// The region's part of `plane`. `edit` gets each word, and its cells that are on a cut side.
     fn copy<'m>(
         &self,
         plane: &[Word],

@@ -3,26 +3,20 @@
 //! The first search goes out from the goal and counts major tolls. The second goes from the start
 //! and counts minor tolls, but takes only the *tight* steps: those that the first has shown to
 //! waste no major toll. In both, a cell's toll is paid on the step out of it.
-//!
-//! Within a level, tiles that lie towards the other end go first and the others last. So open
-//! ground is crossed in a line, and a near goal is still met before the search has strayed far.
 
 mod potentials;
+mod tolls;
 mod tracer;
 
-use core::{array, fmt};
-
 use self::potentials::Potentials;
+use self::tolls::count_tolls;
 use self::tracer::Tracer;
 use super::arena::Arena;
 use super::error::Error;
-use super::frontier::End;
-use super::hadlock::Compass;
 use super::map::Map;
 use super::path::Path;
-use super::wave::{Levels, Wave};
-use super::zero_one::{self, Steps, nothing_barred};
-use crate::grid::{ByDirection, Cell, Direction, Size, Tiles, Word};
+use super::wave::Wave;
+use crate::grid::{Cell, Size, Tiles, Word};
 
 /// What it costs to pass through a cell, for [`Route`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,7 +35,7 @@ pub enum Toll {
     Wall,
 }
 
-/// The tolls along a way. Costs compare by `major`, and then by `minor`.
+/// The tolls along a path. Costs compare by `major`, and then by `minor`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Cost {
@@ -51,9 +45,9 @@ pub struct Cost {
     pub minor: u32,
 }
 
-/// The way with the fewest major tolls, and of those the one with the fewest minor tolls.
+/// The path with the fewest major tolls, and of those the one with the fewest minor tolls.
 ///
-/// Every cell of a way counts, the start and the goal too. A question takes time in proportion
+/// Every cell of a path counts, the start and the goal too. A question takes time in proportion
 /// to what it visits, and O(cells) at worst. Without tolls, [`Shortest`](crate::Shortest) is faster.
 ///
 /// ```
@@ -132,16 +126,18 @@ impl<'m> Route<'m> {
         Self { map, wave, major, minor, potentials: None, tracer: None, spare }
     }
 
-    /// The cost of the cheapest way from `start` to `goal`.
+    /// The cost of the cheapest path from `start` to `goal`.
     ///
     /// # Errors
     ///
     /// [`Error::Unreachable`], [`Error::BlockedStart`] and [`Error::OutsideGrid`].
     pub fn cost(&mut self, start: Cell, goal: Cell) -> Result<Cost, Error> {
-        self.search([start, goal], false)
+        self.map.check_ends([start, goal])?;
+        // A cost is the same both ways, so a single search may as well go out from the start.
+        self.search(if self.minor.is_some() { [start, goal] } else { [goal, start] }, false)
     }
 
-    /// That cost, and a shortest way that has it.
+    /// That cost, and a shortest path that has it.
     ///
     /// # Errors
     ///
@@ -154,6 +150,7 @@ impl<'m> Route<'m> {
                 self.potentials.as_ref().map_or(Potentials::words(tiles.size()), |_| 0);
             self.spare.require_unused(potentials + Tracer::words(tiles.size()))?;
         }
+        self.map.check_ends([start, goal])?;
         self.tracer.get_or_insert_with(|| Tracer::new(tiles, &mut self.spare)).clear();
         let cost = self.search([start, goal], true)?;
         let Self { map, wave, minor, potentials: Some(potentials), tracer: Some(tracer), .. } =
@@ -165,10 +162,9 @@ impl<'m> Route<'m> {
         Ok((cost, tracer.trace((map, wave), [start, goal], potentials, (*minor, before_goal))?))
     }
 
-    /// Runs the searches. If `tracing`, it leaves what the tracer needs.
+    /// Runs the searches, between ends that are open. If `tracing`, it leaves what the tracer needs.
     fn search(&mut self, [start, goal]: [Cell; 2], tracing: bool) -> Result<Cost, Error> {
         let Self { map, wave, major, minor, potentials, tracer, spare } = self;
-        map.check_ends([start, goal])?;
         let tiles = map.tiles();
         let mut potentials = (tracing || minor.is_some())
             .then(|| potentials.get_or_insert_with(|| Potentials::new(tiles, major, spare)));
@@ -194,38 +190,4 @@ impl<'m> Route<'m> {
     }
 }
 
-/// The fewest `tolls` on a path from `from` to `to`, without that of `to`, by `allowed` steps.
-///
-/// `visit` gets every cell that costs less to reach with its cost, and some that cost as much.
-#[inline(never)]
-fn count_tolls(
-    (map, wave): (&mut Map<'_>, &mut Wave<'_>),
-    [from, to]: [Cell; 2],
-    tolls: &[Word],
-    allowed: impl Fn(usize) -> ByDirection,
-    mut visit: impl FnMut(usize, Word, u32),
-) -> Result<u32, Error> {
-    let (compass, mut levels) = (Compass::new(map.tiles(), to), Levels::ALL);
-    map.reset();
-    wave.restart(map.tiles().locate(from));
-    zero_one::search(
-        (map, wave),
-        (&mut levels, Some(to)),
-        #[inline(always)]
-        |word| {
-            let (allowed, towards) = (allowed(word), compass.towards(word));
-            let is_towards = |side: usize| towards[side] & Tiles::edge(Direction::ALL[side]) != 0;
-            let order = array::from_fn(|side| if is_towards(side) { End::Next } else { End::Last });
-            Steps { allowed, free: Tiles::movers(!tolls[word], allowed), order }
-        },
-        nothing_barred,
-        |word, bits, levels| visit(word, bits, levels.current),
-    );
-    if map.is_visited(to) { Ok(levels.current) } else { Err(Error::Unreachable) }
-}
-
-impl fmt::Debug for Route<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Route").field("size", &self.map.tiles().size()).finish_non_exhaustive()
-    }
-}
+debug_shows!(Route, size: map.tiles().size());

@@ -64,7 +64,8 @@ impl<'m> Potentials<'m> {
     pub fn tight(&self, word: usize, direction: Direction) -> Word {
         // Adds the toll to all the two-bit potentials of a word at once.
         let with_toll = |word| {
-            let ([low, high], toll) = (self.bits.get(word), self.tolls.get(word).unwrap_or(&0));
+            let [low, high] = self.bits.get(word);
+            let toll = if word < self.tolls.len() { self.tolls[word] } else { 0 };
             [low ^ toll, high ^ (low & toll)]
         };
         let (here, there) = (self.bits.get(word), self.tiles.ahead(word, direction, with_toll));

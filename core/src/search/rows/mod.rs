@@ -2,10 +2,8 @@
 
 mod edges;
 mod merges;
-mod shore;
+mod skyline;
 mod sweep;
-
-use core::fmt;
 
 pub(crate) use self::sweep::Sweep;
 use super::error::Error;
@@ -91,7 +89,7 @@ impl<'m> RowConnect<'m> {
 
     /// The first day on which the rows so far join the two ends: 0 if they already do.
     ///
-    /// More rows may follow, and can only make it earlier.
+    /// More rows may move_down_if_repeated, and can only make it earlier.
     ///
     /// # Errors
     ///
@@ -101,8 +99,4 @@ impl<'m> RowConnect<'m> {
     }
 }
 
-impl fmt::Debug for RowConnect<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("RowConnect").field("cols", &self.sweep.cols()).finish_non_exhaustive()
-    }
-}
+debug_shows!(RowConnect, cols: sweep.cols());

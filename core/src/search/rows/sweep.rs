@@ -1,18 +1,21 @@
-//! What has to be remembered from one row to the next.
+//! A sweep line: what has to be remembered from one row to the next.
 //!
 //! Two open cells at distance `d` are joined on day `d / 2`, and the ends are joined once a chain
-//! of such links leads from one to the other. So the sweep keeps the shore, and a merge tree that
-//! says on which day the rows so far join any two of its runs and the ends.
+//! of such links leads from one to the other. Kruskal's algorithm finds the chain whose latest link
+//! is earliest, but needs all the links at once. The sweep keeps only the open cells that can still
+//! get a link, its *skyline*, and a merge tree that says on which day the rows so far join any two
+//! runs of those, or the ends.
 //!
 //! ```text
-//! nodes   | ends | the new shore | the old shore, retired |
+//! nodes   | ends | the new skyline | the old skyline, retired |
 //! ```
 //!
-//! Each row first *retires* the shore's nodes to the top of the tree. It then builds the new shore
-//! below them and adds its links. No node has a higher parent, so the top is then free again.
+//! Each row first *retires* the skyline's nodes: it moves them to the top of the tree. It then builds
+//! the new skyline below them and adds its links. No node has a higher parent, so the top is then
+//! free again.
 
 use super::merges::{Merge, join};
-use super::shore::{Advance, ENDS, Run, follow};
+use super::skyline::{ENDS, RowMerge, Run, move_down_if_repeated};
 use crate::grid::{Size, WORD_BITS, Word};
 use crate::search::arena::{Arena, words_for};
 use crate::search::error::Error;
@@ -26,7 +29,7 @@ pub struct Sweep {
     rows: u32,
     ends: usize,
     runs: usize,
-    /// There are two shores, and each row builds one from the other.
+    /// There are two skylines, and each row builds one from the other.
     flipped: bool,
 }
 
@@ -74,24 +77,24 @@ impl Sweep {
             return Err(Error::TooLarge);
         }
         self.rows += 1;
-        let (open, shores, tree) = self.split(memory);
+        let (open, skylines, tree) = self.split(memory);
         if open.iter().all(|&bits| bits == 0) {
             return Ok(());
         }
         let retired_by = most_runs(self.cols());
-        let (first, second) = shores.split_at_mut(retired_by);
+        let (first, second) = skylines.split_at_mut(retired_by);
         let (old, new) = if self.flipped { (second, first) } else { (first, second) };
         let old = &mut old[..self.runs];
-        if ends.is_empty() && follow(old, self.rows, open) {
+        if ends.is_empty() && move_down_if_repeated(old, self.rows, open) {
             return Ok(());
         }
         retire(old, retired_by, tree);
-        let mut advance = Advance { row: self.rows, old, retired_by, new, runs: 0, tree };
-        advance.take_row(open);
-        (self.runs, self.flipped) = (advance.runs, !self.flipped);
+        let mut merge = RowMerge { row: self.rows, old, retired_by, new, runs: 0, tree };
+        merge.take_row(open);
+        (self.runs, self.flipped) = (merge.runs, !self.flipped);
         for &col in ends {
-            if let Some(run) = advance.new.iter().find(|run| run.contains(col)) {
-                join(advance.tree, self.ends, run.node(), 0);
+            if let Some(run) = merge.new.iter().find(|run| run.contains(col)) {
+                join(merge.tree, self.ends, run.node(), 0);
             }
             self.ends += 1;
         }
@@ -103,21 +106,21 @@ impl Sweep {
         if self.ends == ENDS { Ok(self.split(memory).2[1].day) } else { Err(Error::NotTwoEnds) }
     }
 
-    /// The next row, the two shores and the tree.
+    /// The next row, the two skylines and the tree.
     #[inline(always)]
     fn split<'a>(&self, memory: &'a mut [Word]) -> (&'a [Word], &'a mut [Run], &'a mut [Merge]) {
         let runs = 2 * most_runs(self.cols());
         let (open, rest) = memory.split_at_mut(row_words(self.cols()));
-        let (shores, rest) = rest.split_at_mut(runs * words_for::<Run>(1));
+        let (skylines, rest) = rest.split_at_mut(runs * words_for::<Run>(1));
         let tree = &mut rest[..(ENDS + runs) * words_for::<Merge>(1)];
-        (open, bytemuck::cast_slice_mut(shores), bytemuck::cast_slice_mut(tree))
+        (open, bytemuck::cast_slice_mut(skylines), bytemuck::cast_slice_mut(tree))
     }
 }
 
-/// Moves the nodes of `shore` up the tree `by` so many places. Their order stays the same.
+/// Moves the nodes of `skyline` up the tree `by` so many places. Their order stays the same.
 #[inline(always)]
-fn retire(shore: &[Run], by: usize, tree: &mut [Merge]) {
-    for run in shore {
+fn retire(skyline: &[Run], by: usize, tree: &mut [Merge]) {
+    for run in skyline {
         let mut merge = tree[run.node()];
         if merge.parent as usize >= ENDS {
             merge.parent += by as u32;

@@ -1,11 +1,8 @@
 //! When a hazard that spreads from many sources arrives at each cell.
 
-mod dense;
 mod open;
 mod source;
 mod walled;
-
-use core::fmt;
 
 pub use self::source::Source;
 use self::walled::{NEVER, Outbreak};
@@ -44,8 +41,8 @@ pub struct Spread<'m> {
 #[derive(Clone, Copy)]
 enum Arrivals<'m> {
     Never,
-    /// Without walls, the first source reaches every cell within 16 bits of time.
-    SinceFirst(open::Delays<'m>),
+    /// The first source's time, and how much later the hazard is at each cell, row after row.
+    SinceFirst(u32, &'m [u16]),
     /// In the order of [`Tiles::index`].
     Absolute(&'m [u32]),
 }
@@ -130,17 +127,8 @@ impl<'m> Spread<'m> {
     ) -> Result<Self, Error> {
         let (layout, arena) = Arena::for_grid(size, memory, Self::words_without_walls(size))?;
         let delays = open::spread(layout, sources.into_iter(), arena)?;
-        Ok(Self { layout, arrivals: delays.map_or(Arrivals::Never, Arrivals::SinceFirst) })
-    }
-
-    /// The same from each cell of `sources`, a plane in strips, at its entry of `times`.
-    pub(crate) fn from_dense_sources(
-        layout: Layout,
-        (sources, times): (&[Word], &[u16]),
-        arena: &mut Arena<'m>,
-    ) -> Self {
-        let delays = dense::Sources { layout, sources, times }.spread(arena);
-        Self { layout, arrivals: delays.map_or(Arrivals::Never, Arrivals::SinceFirst) }
+        let since_first = |(first, delays)| Arrivals::SinceFirst(first, delays);
+        Ok(Self { layout, arrivals: delays.map_or(Arrivals::Never, since_first) })
     }
 
     /// When the hazard covers `cell`, or `None` if it never does or the cell is not on the grid.
@@ -169,7 +157,7 @@ impl<'m> Spread<'m> {
     fn arrival_or_never(&self, cell: Cell) -> u32 {
         match self.arrivals {
             Arrivals::Never => NEVER,
-            Arrivals::SinceFirst(open::Delays { first, delays }) => {
+            Arrivals::SinceFirst(first, delays) => {
                 first + u32::from(delays[self.layout.index(cell)])
             }
             Arrivals::Absolute(times) => times[Tiles::new(self.size()).index(cell)],
@@ -177,8 +165,4 @@ impl<'m> Spread<'m> {
     }
 }
 
-impl fmt::Debug for Spread<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Spread").field("size", &self.layout.size()).finish_non_exhaustive()
-    }
-}
+debug_shows!(Spread, size: layout.size());

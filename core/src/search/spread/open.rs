@@ -20,95 +20,67 @@ use crate::search::arena::{Arena, words_for};
 use crate::search::error::Error;
 
 /// The delay of a cell that nothing has reached yet.
-pub const UNREACHED: u16 = u16::MAX;
+const UNREACHED: u16 = u16::MAX;
 
 /// The delays that one vector holds.
-pub const LANES: usize = 16;
-
-/// How long after the `first` source the hazard comes to each cell, row after row.
-#[derive(Clone, Copy)]
-pub struct Delays<'m> {
-    pub first: u32,
-    pub delays: &'m [u16],
-}
+const LANES: usize = 16;
 
 pub const fn words(layout: Layout) -> usize {
     words_for::<u16>(layout.cells())
 }
 
-/// One pass over `sources` finds the first time, and another notes their delays. `None` if there
-/// is no source.
+/// The time of the first source and the delay of each cell, or `None` if there is no source.
+///
+/// One pass over `sources` finds that time, and another notes their delays.
 pub fn spread<'m>(
     layout: Layout,
-    sources: impl Iterator<Item = Source> + Clone,
+    mut sources: impl Iterator<Item = Source> + Clone,
     mut arena: Arena<'m>,
-) -> Result<Option<Delays<'m>>, Error> {
-    let expected = sources.clone().fold(Summary::EMPTY, Summary::with);
+) -> Result<Option<(u32, &'m [u16])>, Error> {
+    // The passes must agree on the count and the first time, or a source may have been lost.
+    let tally = |(count, first): (u64, u32), source: Source| (count + 1, first.min(source.time));
+    let expected @ (count, first) = sources.clone().fold((0, u32::MAX), tally);
     let delays: &mut [u16] = arena.take(layout.cells());
     delays.fill(UNREACHED);
-    let mut found = Summary::EMPTY;
-    for source in sources {
-        found = found.with(source.check(layout.size())?);
-        let delay = u16::try_from(source.time.saturating_sub(expected.first)).unwrap_or(UNREACHED);
+    let found = sources.try_fold((0, u32::MAX), |found, source| {
+        let delay = source.check(layout.size())?.time.saturating_sub(first);
         let slot = &mut delays[layout.index(source.cell)];
-        *slot = delay.min(*slot);
-    }
+        *slot = delay.min((*slot).into()) as u16;
+        Ok(tally(found, source))
+    })?;
     if found != expected {
         return Err(Error::UnrepeatableSources);
     }
-    if found == Summary::EMPTY {
-        return Ok(None);
-    }
-    transform(Kernels::detect(), layout, delays, |_, _| ());
-    Ok(Some(Delays { first: found.first, delays }))
+    Ok((count > 0).then(|| (first, transform(delays, layout.size().cols))))
 }
 
-/// What two passes must agree on for the delays to be right, and for no source to have been lost.
-#[derive(Clone, Copy, PartialEq, Eq)]
-struct Summary {
-    count: u64,
-    first: u32,
-}
-
-impl Summary {
-    const EMPTY: Self = Self { count: 0, first: u32::MAX };
-
-    fn with(self, source: Source) -> Self {
-        Self { count: self.count + 1, first: self.first.min(source.time) }
-    }
-}
-
-/// Turns the delays of the sources into those of all cells. `prepare` may write a row's sources
-/// just before they are needed, so that a large grid passes through the cache only twice.
-pub fn transform(
-    kernels: Kernels,
-    layout: Layout,
-    delays: &mut [u16],
-    prepare: impl Fn(usize, &mut [u16]),
-) {
-    let cols = layout.size().cols;
+/// Turns the delays of the sources into those of all cells.
+fn transform(delays: &mut [u16], cols: usize) -> &[u16] {
     debug_assert!(cols > 0, "a source is on the grid");
-    kernels.vectorised(
+    Kernels::detect().vectorised(
         #[inline(always)]
         || {
             let mut above: &[u16] = &[];
-            for (row, delays) in delays.chunks_exact_mut(cols).enumerate() {
-                prepare(row, delays);
-                spread_along(delays);
-                spread_across(above, delays);
-                above = delays;
+            for row in delays.chunks_exact_mut(cols) {
+                spread_along(row);
+                spread_across(above, row);
+                above = row;
             }
             let mut below: &[u16] = &[];
-            for delays in delays.chunks_exact_mut(cols).rev() {
-                spread_across(below, delays);
-                below = delays;
+            for row in delays.chunks_exact_mut(cols).rev() {
+                spread_across(below, row);
+                below = row;
             }
         },
     );
+    delays
 }
 
-/// Each step along a row waits for the one before, so those steps are taken only inside groups of
-/// cells that have a source. What comes in from outside a group is a ramp, which suits vectors.
+/// Spreads both ways along a row.
+///
+/// Going cell by cell cannot use vectors, since each cell waits for the one before. So that is done
+/// only inside groups of cells that have a source. A hazard that enters a group at delay `d` offers
+/// its cells `d`, `d + 1`, `d + 2` and so on, and a vector lays that ramp in one go.
 #[inline(always)]
 fn spread_along(row: &mut [u16]) {
     let (groups, rest) = row.as_chunks_mut::<LANES>();

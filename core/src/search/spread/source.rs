@@ -14,7 +14,7 @@ pub struct Source {
 }
 
 impl Source {
-    /// The latest start. It leaves room in a `u32` for the longest way across any grid.
+    /// The latest start. It leaves room in a `u32` for the longest path across any grid.
     pub const MAX_TIME: u32 = 3_000_000_000;
 
     /// A hazard that breaks out at `cell` at `time`.

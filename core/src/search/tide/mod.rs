@@ -2,8 +2,6 @@
 
 mod race;
 
-use core::fmt;
-
 pub use self::race::Exit;
 use self::race::Race;
 use super::arena::Arena;
@@ -101,15 +99,13 @@ impl<'m> Tide<'m> {
             (map, Map::unvisited),
             #[cfg_attr(not(target_os = "none"), inline(always))]
             |map, word, bits, &mut Levels { current: time, .. }| {
-                // Only a tile that is not below a rival of the same time can come before it.
-                let rival = last.filter(|last| last.time == time).map(|last| last.cell);
-                if rival.is_none_or(|rival| word < tiles.first_below(rival.row))
-                    && let Some(first) = tiles.cells_in(word, bits).next()
-                {
-                    let cell = rival.map_or(first, |rival| rival.min(first));
-                    last = Some(Reached { cell, time });
+                map.label(word, bits, 0);
+                // This is not the last level if it leads on within the tile.
+                if Tiles::within([bits; 4]) & map.unvisited(word) == 0 {
+                    let rival = last.filter(|last| last.time == time).map(|last| last.cell);
+                    let first = tiles.cells_in(word, bits).take(1).chain(rival).min();
+                    last = first.map(|cell| Reached { cell, time });
                 }
-                map.visit(word, bits, 0);
                 bits
             },
         );
@@ -124,6 +120,7 @@ impl<'m> Tide<'m> {
     pub fn path_to(&mut self, cell: Cell) -> Result<Path<'_>, Error> {
         let Self { map, sources, wave, .. } = self;
         let tiles = map.tiles();
+        map.reset_everywhere();
         let is_source = |cell| tiles.get(sources, cell);
         let source =
             match breadth_first::nearest((map, wave), (cell, u32::MAX), |_, _| true, is_source) {
@@ -179,14 +176,10 @@ impl<'m> Tide<'m> {
 
     /// Forgets the last question, and puts the wave at the sources.
     fn break_out(&mut self) {
-        self.map.reset();
+        self.map.reset_everywhere();
         self.wave.clear();
         self.sources.iter().enumerate().for_each(|(word, &bits)| self.wave.now().add(word, bits));
     }
 }
 
-impl fmt::Debug for Tide<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Tide").field("size", &self.map.tiles().size()).finish_non_exhaustive()
-    }
-}
+debug_shows!(Tide, size: map.tiles().size());

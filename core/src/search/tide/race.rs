@@ -93,7 +93,7 @@ impl Race<'_, '_> {
             times.last = if self.spread(start, times.current) { times.current } else { u32::MAX };
             let map = (&mut *self.map, Map::unvisited);
             let goes_on = flood((tiles, walker), &mut times, map, |map, word, bits, times| {
-                map.visit(word, bits, times.current / 2);
+                map.label(word, bits, odd_at(times.current));
                 if bits & goals[word] != 0 {
                     goal = tiles.cells_in(word, bits & goals[word]).chain(goal).min();
                     times.stop();
@@ -115,11 +115,17 @@ impl Race<'_, '_> {
     #[inline(always)]
     fn spread(&mut self, start: Cell, time: u32) -> bool {
         let walkers_colour = Tiles::chessboard(start.row + start.col + time as usize);
+        let odd = walkers_colour & odd_at(time) | !walkers_colour & odd_at(time + 1);
         let (work, times) = ((self.map.tiles(), &mut *self.hazard), &mut Levels::only(time));
         flood(work, times, (&mut *self.map, Map::unvisited), |map, word, bits, _| {
-            map.visit(word, bits & walkers_colour, time / 2);
-            map.visit(word, bits & !walkers_colour, time.div_ceil(2));
+            map.label(word, bits, odd);
             bits
         })
     }
+}
+
+/// All cells if the level of `time` is odd, and otherwise none.
+#[inline(always)]
+const fn odd_at(time: u32) -> Word {
+    (time as Word / 2 % 2).wrapping_neg()
 }

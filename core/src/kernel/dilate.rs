@@ -1,4 +1,4 @@
-//! Grows a plane by many days in one pass.
+//! Morphological dilation: grows a plane by many days, a cell a day, in one pass.
 //!
 //! After `k` days the open cells are diamonds of radius `k` around those that were open at first.
 //! A cell that opens within `j` more days is at most `k + j` from a centre. If it is more than `k`
@@ -16,7 +16,7 @@ type Source<'a> = (&'a [Word], usize);
 
 /// Writes to `strips` of `to` the plane `from` together with its four shifts by `days`.
 #[inline(always)]
-pub fn melt<'a>(
+pub fn dilate<'a>(
     layout: Layout,
     from: &'a [Word],
     to: &mut [Word],

@@ -2,14 +2,14 @@
 //!
 //! An open cell is *hidden* by a lower one in its own column or the next. That one is no farther
 //! from any cell to come, and the two are joined no later than any cell to come could join them.
-//! What is not hidden is the *shore*: runs of cells, of which no two share a column or have
-//! neighbouring ones. So there are at most half as many runs as columns.
+//! What is not hidden is the *skyline*, as seen from below: runs of cells, of which no two share a
+//! column or have neighbouring ones. So there are at most half as many runs as columns.
 //!
 //! ```text
-//! old shore     . a a a a a a . . .
+//! old skyline   . a a a a a a . . .
 //!               . . . . . . . . b .
 //! new row       L L . . . . . R R .
-//! new shore     L L . a a a . R R .     b is hidden, and so are the ends of a
+//! new skyline   L L . a a a . R R .     b is hidden, and so are the ends of a
 //! ```
 //!
 //! An old run needs links only to the new runs on either side of it and below it. Any other is
@@ -21,7 +21,7 @@ use super::edges::Edges;
 use super::merges::{Merge, Node, join};
 use crate::grid::{Size, Word};
 
-/// The first nodes of the tree are the two ends. Those of the runs follow.
+/// The first nodes of the tree are the two ends. Those of the runs move_down_if_repeated.
 pub const ENDS: usize = 2;
 
 /// Open cells side by side, in the columns `start..end` of `row`.
@@ -45,19 +45,19 @@ impl Run {
     }
 }
 
-/// Moves `shore` down to `row` if it lies just above and has the same runs, and says whether it did.
-/// Such a row brings no link that the last did not.
+/// Moves `skyline` down to `row` if it lies just above and has the same runs, and says whether it
+/// did. Such a row brings no link that the last did not.
 #[inline(always)]
-pub fn follow(shore: &mut [Run], row: u32, open: &[Word]) -> bool {
+pub fn move_down_if_repeated(skyline: &mut [Run], row: u32, open: &[Word]) -> bool {
     let mut edges = Edges::of(open);
     let is_repeated = |run: &Run| {
         run.row + 1 == row
             && edges.next() == Some(run.start.into())
             && edges.next() == Some(run.end.into())
     };
-    let is_same = shore.iter().all(is_repeated) && edges.next().is_none();
+    let is_same = skyline.iter().all(is_repeated) && edges.next().is_none();
     if is_same {
-        shore.iter_mut().for_each(|run| run.row = row);
+        skyline.iter_mut().for_each(|run| run.row = row);
     }
     is_same
 }
@@ -70,21 +70,21 @@ const fn meeting_day(rows_apart: u32, cols_apart: i32) -> u32 {
 
 /// The last or the first cell of a new run, on one side of a gap in the new row.
 #[derive(Clone, Copy)]
-struct Bank {
+struct GapEnd {
     col: i32,
     node: Node,
 }
 
-impl Bank {
-    /// The gaps at the row's ends have one bank. As their other they take the same node, so far
-    /// off the grid that its links are always too late to matter.
+impl GapEnd {
+    /// The first and the last gap of a row have a run on one side only. On the other they take the
+    /// same node, so far off the grid that its links are always too late to matter.
     const FAR: i32 = 2 * Size::MAX_SIDE as i32 + 2;
 }
 
-/// Takes a new row against the old shore, from left to right.
-pub struct Advance<'a> {
+/// Takes a new row against the old skyline, from left to right.
+pub struct RowMerge<'a> {
     pub row: u32,
-    /// What has not been passed yet of the old shore.
+    /// What has not been passed yet of the old skyline.
     pub old: &'a [Run],
     /// How far above its own node an old run's node has been moved.
     pub retired_by: usize,
@@ -93,12 +93,12 @@ pub struct Advance<'a> {
     pub tree: &'a mut [Merge],
 }
 
-impl Advance<'_> {
-    /// Builds the new shore from a row that has an open cell, and ends in a closed one.
+impl RowMerge<'_> {
+    /// Builds the new skyline from a row that has an open cell, and ends in a closed one.
     #[inline(always)]
     pub fn take_row(&mut self, open: &[Word]) {
         let mut edges = Edges::of(open);
-        let mut left = Bank { col: -Bank::FAR, node: 0 };
+        let mut left = GapEnd { col: -GapEnd::FAR, node: 0 };
         while let Some(start) = edges.next()
             && let Some(end) = edges.next()
         {
@@ -108,21 +108,21 @@ impl Advance<'_> {
             if left.col < 0 {
                 left.node = node;
             }
-            self.take_gap(left, Bank { col: start as i32, node }, end as i32);
+            self.take_gap(left, GapEnd { col: start as i32, node }, end as i32);
             self.push(run);
-            left = Bank { col: end as i32 - 1, node };
+            left = GapEnd { col: end as i32 - 1, node };
         }
         if !self.old.is_empty() {
-            self.take_gap(left, Bank { col: Bank::FAR, ..left }, Bank::FAR);
+            self.take_gap(left, GapEnd { col: GapEnd::FAR, ..left }, GapEnd::FAR);
         }
     }
 
     /// Links the old runs that begin before `right` or lie above its run, which goes on to `end`.
     ///
-    /// Each is joined to its nearer bank. Its link to the farther one is then as good as a link
-    /// between the banks, and of those only the earliest counts.
+    /// Each is joined to the nearer end of the gap. Its link to the farther one is then as good
+    /// as a link across the gap, and of those only the earliest counts.
     #[inline(always)]
-    fn take_gap(&mut self, left: Bank, right: Bank, end: i32) {
+    fn take_gap(&mut self, left: GapEnd, right: GapEnd, end: i32) {
         let mut crossing = meeting_day(0, right.col - left.col);
         while let [old, later @ ..] = self.old {
             let (first, last) = (i32::from(old.start), i32::from(old.end) - 1);

@@ -5,7 +5,7 @@ use crate::grid::{Cell, Layout, WORD_BITS, Word, low_bits};
 /// The distance from `cell` to the nearest other cell of `open`, or `most` if that is less.
 ///
 /// It looks outwards from the cell, in each strip for as long as something nearer could turn up.
-pub fn isolation(layout: Layout, open: &[Word], cell: Cell, most: usize) -> usize {
+pub fn distance_to_open(layout: Layout, open: &[Word], cell: Cell, most: usize) -> usize {
     let (own_strip, own_bit) = (cell.col / WORD_BITS, layout.locate(cell).1);
     let mut nearest = most;
     for strip in (own_strip..layout.strips()).chain((0..own_strip).rev()) {
