@@ -8,7 +8,7 @@
 //!
 //! Packing stops at any other byte, which is left to the parser.
 
-use super::RowWriter;
+use super::row::RowWriter;
 use crate::grid::{WORD_BITS, Word};
 
 const WORD_BYTES: usize = size_of::<Word>();

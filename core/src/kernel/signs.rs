@@ -6,8 +6,9 @@
 //! positive       0  0  1  0
 //! ```
 
+use super::numbers::Read;
 use super::numbers::{ends_a_number, is_gap};
-use super::{Read, RowWriter};
+use super::row::RowWriter;
 use crate::grid::Word;
 
 /// Goes on from `read` while the text is such numbers with spaces or tabs between them, up to

@@ -27,8 +27,7 @@ use super::layout::Layout;
 
 const COLS: usize = 8;
 const ROWS: usize = WORD_BITS / COLS;
-const TOP_ROW: Word = low_bits(COLS);
-const LEFT_COLUMN: Word = Word::MAX / TOP_ROW;
+const LEFT_COLUMN: Word = Word::MAX / low_bits(COLS);
 
 /// Cells of one tile for each direction, in the order of `Direction::ALL`.
 pub type ByDirection = [Word; 4];

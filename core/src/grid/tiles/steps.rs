@@ -2,7 +2,7 @@
 
 use core::array;
 
-use super::{ByDirection, COLS, LEFT_COLUMN, ROWS, TOP_ROW, Tiles};
+use super::{ByDirection, COLS, LEFT_COLUMN, ROWS, Tiles};
 use crate::grid::bits::{WORD_BITS, Word, low_bits};
 use crate::grid::cell::{Cell, Direction};
 
@@ -15,17 +15,6 @@ impl Tiles {
         let (above, below) = (low_bits(rows_above * COLS), !low_bits((rows_above + 1) * COLS));
         let left = low_bits(cols_left) * LEFT_COLUMN;
         [below, above, !(low_bits(cols_left + 1) * LEFT_COLUMN), left]
-    }
-
-    /// The cells of a tile from which a step in `direction` leaves it.
-    #[inline(always)]
-    pub const fn edge(direction: Direction) -> Word {
-        match direction {
-            Direction::Up => TOP_ROW,
-            Direction::Down => TOP_ROW << (WORD_BITS - COLS),
-            Direction::Left => LEFT_COLUMN,
-            Direction::Right => RIGHT_COLUMN,
-        }
     }
 
     /// Where `bits` land within their tile after a step.

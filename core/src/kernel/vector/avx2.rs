@@ -11,7 +11,7 @@ use core::arch::x86_64::{
     _mm256_set1_epi16, _mm256_set1_epi32, _mm256_srli_epi64, _pext_u64,
 };
 
-use super::{Block, Mask, Tail, Vectors};
+use super::block::{Block, Mask, Tail, Vectors};
 
 cpufeatures::new!(cpu, "avx2", "bmi1", "bmi2", "popcnt");
 

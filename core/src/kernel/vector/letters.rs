@@ -1,9 +1,9 @@
 //! Classifies a block of letters at once. The mask of a symbol is already a word of a plane.
 
-use super::{Block, Mask, Vectors};
+use super::block::{Block, Mask, Vectors};
 use crate::grid::{WORD_BITS, Word};
-use crate::kernel::RowWriter;
 use crate::kernel::letters::{self, Cells, Letters};
+use crate::kernel::row::RowWriter;
 
 pub fn pack_letters(
     cpu: impl Vectors,

@@ -11,7 +11,7 @@ use core::arch::asm;
 
 use bytemuck::cast;
 
-use super::{Block, Mask, Tail, Vectors};
+use super::block::{Block, Mask, Tail, Vectors};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Neon(());

@@ -9,7 +9,7 @@
 //! tails   "????? 12"  " 12 9031"  "2 9031 7"
 //! ```
 
-use super::{BLOCK, Block, Mask, Tail, Vectors, before_first};
+use super::block::{BLOCK, Block, Mask, Tail, Vectors, before_first};
 use crate::kernel::numbers::{self as portable, MOST_DIGITS, Read};
 
 const TAIL: usize = size_of::<Tail>();

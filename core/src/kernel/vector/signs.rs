@@ -10,9 +10,10 @@
 //! positive   .....1..              ..1.
 //! ```
 
-use super::{Block, Mask, Vectors, before_first};
+use super::block::{Block, Mask, Vectors, before_first};
 use crate::grid::Word;
-use crate::kernel::{Read, RowWriter};
+use crate::kernel::numbers::Read;
+use crate::kernel::row::RowWriter;
 
 /// Takes the blocks that hold no more than `most` numbers, and leaves the rest.
 pub fn pack_signs(

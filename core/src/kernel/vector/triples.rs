@@ -9,9 +9,9 @@
 //! numbers     ..1.1...1.1..1.1           closed up: 1...1...
 //! ```
 
+use super::block::{Block, Mask, Vectors, before_first};
 use super::numbers::{BATCH, Batch, ends_of_numbers};
-use super::{Block, Mask, Vectors, before_first};
-use crate::kernel::Read;
+use crate::kernel::numbers::Read;
 
 const EVERY_FOURTH: u64 = u64::MAX / 0xF;
 
