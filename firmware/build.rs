@@ -49,10 +49,13 @@ fn constants(name: &str, board: &Value) -> Result<String> {
     if let Some(bytes) = board.get("ring-bytes") {
         writeln!(code, "/// The size of the UART's ring.\npub const RING_BYTES: usize = {bytes};")?;
     }
-    for (puzzle, side) in board["sizes"].as_table().ok_or("sizes must be a table")? {
-        let problem = puzzle[..1].to_uppercase() + &puzzle[1..];
-        let complaint = format!("{name} has no room for {puzzle} at {side}x{side}");
-        writeln!(code, "const _: () = assert!(fits(Problem::{problem}, {side}), {complaint:?});")?;
+    for (table, fits) in [("sizes", "fits(Problem"), ("plans", "fits_plan(MapKind")] {
+        for (key, side) in board[table].as_table().ok_or("sizes and plans must be tables")? {
+            let variant: String =
+                key.split('-').map(|word| word[..1].to_uppercase() + &word[1..]).collect();
+            let complaint = format!("{name} has no room for {table}.{key} at {side}x{side}");
+            writeln!(code, "const _: () = assert!({fits}::{variant}, {side}), {complaint:?});")?;
+        }
     }
     Ok(code)
 }

@@ -19,6 +19,7 @@ use cortex_m::peripheral::{NVIC, SYST};
 use defmt_rtt as _;
 use embedded_hal::digital::OutputPin;
 use gridtide_core::console::{Board, Console, Damage};
+use gridtide_core::protocol::MapKind;
 use gridtide_core::puzzle::{Engine, Problem};
 use gridtide_core::{Size, Word};
 use gridtide_line::Line;
@@ -36,6 +37,10 @@ static TICKED: AtomicBool = AtomicBool::new(false);
 
 const fn fits(problem: Problem, side: usize) -> bool {
     Engine::LowMemory.words(problem, Size::new(side, side)) <= WORDS
+}
+
+const fn fits_plan(kind: MapKind, side: usize) -> bool {
+    kind.fits(Size::new(side, side), WORDS)
 }
 
 /// To be called from a timer's interrupt.

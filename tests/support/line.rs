@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use gridtide_core::Size;
 use gridtide_core::console::Console;
-use gridtide_core::protocol::{Step, Uploader};
+use gridtide_core::protocol::{Job, Step, Uploader};
 use gridtide_core::puzzle::{Answer, Problem};
 
 use crate::terminal::Terminal;
@@ -17,8 +17,8 @@ pub const BYTE_TIME: Duration = Duration::from_nanos(10_000_000_000 / BAUD as u6
 pub const LATENCY: Duration = Duration::from_millis(16);
 
 #[derive(Debug)]
-pub struct Transfer {
-    pub outcome: Result<Answer, String>,
+pub struct Transfer<T = Answer> {
+    pub outcome: Result<T, String>,
     /// The bytes to the board, and from it.
     pub bytes: [usize; 2],
     pub time: Duration,
@@ -43,14 +43,22 @@ impl Wire {
     }
 }
 
-/// Uploads `text` to a board that takes no time to think. All that either end sends at one time
-/// passes through `mishap`.
+/// As [`carry`], for a puzzle.
 pub fn upload(
     board: &mut Terminal,
     (problem, size, text): (Problem, Size, &str),
-    mut mishap: impl FnMut(&[u8]) -> Vec<u8>,
+    mishap: impl FnMut(&[u8]) -> Vec<u8>,
 ) -> Transfer {
-    let mut uploader = Uploader::new(problem, size, text.as_bytes(), 0x5EED_0001, BAUD);
+    carry(board, Uploader::new(problem, size, text.as_bytes(), 0x5EED_0001, BAUD), mishap)
+}
+
+/// Uploads to a board that takes no time to think. All that either end sends at one time passes
+/// through `mishap`.
+pub fn carry<J: Job>(
+    board: &mut Terminal,
+    mut uploader: Uploader<'_, J>,
+    mut mishap: impl FnMut(&[u8]) -> Vec<u8>,
+) -> Transfer<J::Output> {
     let (mut up, mut down) = (Wire::default(), Wire::default());
     let (mut now, mut next_tick) = (Duration::ZERO, Duration::ZERO);
     let outcome = loop {

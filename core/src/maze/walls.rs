@@ -50,7 +50,7 @@ impl<M: AsRef<[Word]>> Maze<M> {
     pub fn reopen(size: Size, memory: M) -> Result<Self, Error> {
         check_room(size, memory.as_ref().len())?;
         let mut maze = Self { size, start: Cell::new(size.rows - 1, 0), memory };
-        if let Some(index) = maze.bytes().iter().position(|byte| byte & START != 0) {
+        if let Some(index) = maze.as_bytes().iter().position(|byte| byte & START != 0) {
             maze.start = Cell::new(index / size.cols, index % size.cols);
         }
         Ok(maze)
@@ -68,20 +68,20 @@ impl<M: AsRef<[Word]>> Maze<M> {
 
     /// Whether a route may end at `cell`.
     pub fn is_goal(&self, cell: Cell) -> bool {
-        self.size.contains(cell) && self.bytes()[self.index(cell)] & GOAL != 0
+        self.size.contains(cell) && self.as_bytes()[self.index(cell)] & GOAL != 0
     }
 
     /// All the goals, row by row.
     pub fn goals(&self) -> impl Iterator<Item = Cell> + Clone {
         let cols = self.size.cols;
-        let goals = self.bytes().iter().enumerate().filter(|&(_, byte)| byte & GOAL != 0);
+        let goals = self.as_bytes().iter().enumerate().filter(|&(_, byte)| byte & GOAL != 0);
         goals.map(move |(index, _)| Cell::new(index / cols, index % cols))
     }
 
     /// What stands on one side of `cell`. The border, and all beyond it, is closed.
     pub fn wall(&self, cell: Cell, side: Heading) -> Wall {
         let Some((index, shift)) = self.place_of_wall(cell, side) else { return Wall::Closed };
-        match self.bytes()[index] >> shift & 0b11 {
+        match self.as_bytes()[index] >> shift & 0b11 {
             0 => Wall::Open,
             1 => Wall::Closed,
             _ => Wall::Unknown,
@@ -93,7 +93,9 @@ impl<M: AsRef<[Word]>> Maze<M> {
         Maze { size: self.size, start: self.start, memory: self.memory.as_ref() }
     }
 
-    pub(crate) fn bytes(&self) -> &[u8] {
+    /// A byte for each cell, row by row. From the lowest bit up, it holds the [`Wall`] to the north
+    /// and that to the west, in two bits each; whether the cell is a goal; and whether it is the start.
+    pub fn as_bytes(&self) -> &[u8] {
         &bytemuck::cast_slice(self.memory.as_ref())[..self.size.rows * self.size.cols]
     }
 

@@ -1,39 +1,40 @@
 //! Where an upload stands, and how the board's replies change that.
 
+use super::failure::Failure;
 use super::frame::LONGEST_CONTENT;
-use super::message::{Code, Flaw, Message, Reply};
+use super::job::{Job, Progress};
+use super::message::{Flaw, Message, Reply};
 use super::window::Window;
-use super::{FIRST_VERSION, Failure, NEWEST_VERSION};
-use crate::puzzle::{Answer, Problem};
 
 /// How often an upload begins anew, if the board keeps forgetting it.
 const RESTARTS: u8 = 3;
 
-pub struct Exchange {
-    pub problem: Problem,
-    pub version: u8,
+pub struct Exchange<J: Job> {
+    pub job: J,
     pub session: u32,
     /// `None` until the board has agreed to begin.
     pub window: Option<Window>,
-    /// Whether a *begin* or an *end* awaits its reply.
+    /// The step from which the path is still to be fetched, once its first part has come.
+    pub next_step: Option<u32>,
+    /// Whether a request other than a piece awaits its reply.
     pub has_asked: bool,
     pub has_heard: bool,
     /// Whether the upload has got further since the clock was last read.
     pub has_advanced: bool,
     length: usize,
     restarts_left: u8,
-    outcome: Option<Result<Answer, Failure<'static>>>,
+    outcome: Option<Result<J::Output, Failure<'static>>>,
     refusal: Option<heapless::String<LONGEST_CONTENT>>,
 }
 
-impl Exchange {
+impl<J: Job> Exchange<J> {
     /// For a text of `length` bytes.
-    pub fn new(problem: Problem, length: usize, session: u32) -> Self {
+    pub fn new(job: J, length: usize, session: u32) -> Self {
         Self {
-            problem,
-            version: NEWEST_VERSION,
+            job,
             session,
             window: None,
+            next_step: None,
             has_asked: false,
             has_heard: false,
             has_advanced: true,
@@ -44,11 +45,11 @@ impl Exchange {
         }
     }
 
-    pub fn outcome(&self) -> Option<Result<Answer, Failure<'_>>> {
+    pub fn outcome(&self) -> Option<Result<J::Output, Failure<'_>>> {
         self.refusal.as_deref().map(|reason| Err(Failure::Refused(reason))).or(self.outcome)
     }
 
-    pub fn hear(&mut self, reply: Result<Message<Reply<&str>>, Flaw>) {
+    pub fn hear(&mut self, reply: Result<Message<Reply<'_, &str>>, Flaw>) {
         let Message { session, body, .. } = match reply {
             _ if self.outcome().is_some() => return,
             Ok(reply) => reply,
@@ -58,15 +59,20 @@ impl Exchange {
             Err(Flaw::Unknown) => return,
         };
         match body {
-            Reply::Again { newest } if newest < self.version.into() => self.fall_back(newest as u8),
+            Reply::Again { newest } if newest < self.job.task().version().into() => {
+                self.fail(Failure::Version(newest as u8));
+            }
             Reply::Again { .. } => self.go_back(),
             _ if session != self.session => {}
             Reply::Received(length) => self.acknowledge(length as usize),
-            Reply::Solved(puzzle, values) => {
-                let answer = Answer::from_values(self.problem, values);
-                let answer = answer.filter(|_| puzzle == Code::of(self.problem));
-                self.outcome = Some(answer.ok_or(Failure::WrongResult(self.problem)));
-            }
+            Reply::Done(outcome) => match self.job.take(outcome) {
+                Ok(Progress::None) => {}
+                Ok(Progress::Until(step)) => {
+                    (self.next_step, self.has_asked, self.has_advanced) = (Some(step), false, true);
+                }
+                Ok(Progress::Done(output)) => self.outcome = Some(Ok(output)),
+                Err(failure) => self.fail(failure),
+            },
             Reply::Refused(reason) => self.refusal = without_place(reason).try_into().ok(),
             Reply::Forgotten if self.restarts_left == 0 => self.fail(Failure::Forgotten),
             Reply::Forgotten => {
@@ -102,17 +108,6 @@ impl Exchange {
             _ => return,
         }
         (self.has_asked, self.has_advanced) = (false, true);
-    }
-
-    fn fall_back(&mut self, version: u8) {
-        if version < FIRST_VERSION {
-            return self.fail(Failure::Version(version));
-        }
-        if !Code::of(self.problem).is_in_first_version() {
-            return self.fail(Failure::UnknownPuzzle(self.problem));
-        }
-        self.version = version;
-        self.begin_anew();
     }
 
     fn begin_anew(&mut self) {

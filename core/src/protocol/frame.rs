@@ -4,7 +4,8 @@ use core::fmt;
 
 use crc::{CRC_32_ISO_HDLC, Crc, Digest};
 
-use super::{INTERRUPT, LONGEST_PIECE};
+/// Ctrl-C, which brings a board back to its prompt. Send it when an upload is over, or given up.
+pub const INTERRUPT: u8 = 0x03;
 
 pub const FRAME_START: u8 = 0x1E;
 const FRAME_END: u8 = 0x1F;
@@ -14,6 +15,9 @@ const ESCAPE_FLIP: u8 = 0x40;
 
 /// The bytes that are escaped. The last two are XON and XOFF, which some serial bridges act on.
 pub const RESERVED: [u8; 6] = [FRAME_START, FRAME_END, ESCAPE, INTERRUPT, 0x11, 0x13];
+
+/// The most packed bytes in one piece of an upload.
+pub const LONGEST_PIECE: usize = 192;
 
 /// A piece with its header and its checksum.
 pub const LONGEST_CONTENT: usize = 10 + LONGEST_PIECE + 4;
@@ -72,15 +76,15 @@ pub struct Deframer {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 enum State {
-    /// A sound frame or a pause came last.
+    /// An intact frame or a pause came last.
     #[default]
     Between,
     /// Only text has come since then, and `bytes` holds it.
-    Aside,
+    Typing,
     Inside,
     Escaped,
     /// Nothing counts until the next frame or pause.
-    Spoilt,
+    Broken,
 }
 
 impl Deframer {
@@ -92,27 +96,27 @@ impl Deframer {
                 self.bytes.clear();
                 State::Inside
             }
-            (State::Inside | State::Escaped | State::Spoilt, FRAME_END) => return Some(self.end()),
+            (State::Inside | State::Escaped | State::Broken, FRAME_END) => return Some(self.end()),
             (State::Inside, ESCAPE) => State::Escaped,
             (State::Inside, _) => self.store(byte, State::Inside),
             (State::Escaped, _) => self.store(byte ^ ESCAPE_FLIP, State::Inside),
             (State::Between, _) if is_typed(byte) => {
                 self.bytes.clear();
-                self.store(byte, State::Aside)
+                self.store(byte, State::Typing)
             }
-            (State::Aside, _) if is_typed(byte) => self.store(byte, State::Aside),
-            (State::Between | State::Aside | State::Spoilt, _) => State::Spoilt,
+            (State::Typing, _) if is_typed(byte) => self.store(byte, State::Typing),
+            (State::Between | State::Typing | State::Broken, _) => State::Broken,
         };
         None
     }
 
     /// The text that has come in place of a frame, if the line is between frames.
     #[inline]
-    pub fn aside(&self) -> Option<&[u8]> {
+    pub fn typed_text(&self) -> Option<&[u8]> {
         match self.state {
             State::Between => Some(&[]),
-            State::Aside => Some(&self.bytes),
-            State::Inside | State::Escaped | State::Spoilt => None,
+            State::Typing => Some(&self.bytes),
+            State::Inside | State::Escaped | State::Broken => None,
         }
     }
 
@@ -122,17 +126,17 @@ impl Deframer {
     }
 
     /// Says that bytes were lost just here.
-    pub const fn spoil(&mut self) {
-        self.state = State::Spoilt;
+    pub const fn note_loss(&mut self) {
+        self.state = State::Broken;
     }
 
     #[inline]
     fn store(&mut self, byte: u8, next: State) -> State {
-        self.bytes.push(byte).map_or(State::Spoilt, |()| next)
+        self.bytes.push(byte).map_or(State::Broken, |()| next)
     }
 
     fn end(&mut self) -> Result<&[u8], Damaged> {
-        let is_whole = core::mem::replace(&mut self.state, State::Spoilt) == State::Inside;
+        let is_whole = core::mem::replace(&mut self.state, State::Broken) == State::Inside;
         let (content, &checksum) = self.bytes.split_last_chunk().ok_or(Damaged)?;
         if !is_whole || CHECKSUM.checksum(content) != u32::from_le_bytes(checksum) {
             return Err(Damaged);

@@ -1,11 +1,19 @@
-//! What the frames hold.
+//! What the frames hold. The repository's `docs/protocol.md` has a table of them.
 
 use core::fmt::{Display, Write};
+use core::num::NonZeroU8;
 
 use super::frame::{Damaged, Framer};
-use super::{FIRST_VERSION, NEWEST_VERSION};
-use crate::grid::Size;
+use super::plan::Plan;
+use crate::grid::{Cell, Size};
+use crate::maze::Rules;
 use crate::puzzle::Problem;
+use crate::search::Moves;
+
+/// An upload goes in the oldest version that can say it, so that as many boards as possible take it.
+pub const PUZZLE_VERSION: u8 = 2;
+pub const PLAN_VERSION: u8 = 3;
+pub const NEWEST_VERSION: u8 = PLAN_VERSION;
 
 #[derive(Clone, Copy)]
 pub struct Message<Body> {
@@ -27,46 +35,57 @@ impl Code {
     pub fn problem(self) -> Option<Problem> {
         Problem::ALL.get(self.0 as usize).copied()
     }
+}
 
-    /// A board that speaks only the first version knows three puzzles, and ignores any other.
-    pub const fn is_in_first_version(self) -> bool {
-        self.0 < 3
+/// What a board is to do with an upload.
+#[derive(Clone, Copy)]
+pub enum Task {
+    Solve(Code, Size),
+    Plan(Plan),
+}
+
+impl Task {
+    pub const fn version(&self) -> u8 {
+        match self {
+            Self::Solve(..) => PUZZLE_VERSION,
+            Self::Plan(_) => PLAN_VERSION,
+        }
+    }
+
+    pub const fn size(&self) -> Size {
+        match self {
+            Self::Solve(_, size) => *size,
+            Self::Plan(plan) => plan.size(),
+        }
     }
 }
 
 #[derive(Clone, Copy)]
 pub enum Request<'a> {
-    /// The first version has no alphabet.
     Begin {
-        puzzle: Code,
-        size: Size,
+        task: Task,
         alphabet: &'a [u8],
     },
-    /// The text from `offset` on.
+    /// The upload from `offset` on, packed. Without `wants_reply`, that to the next will do for both.
     Piece {
         offset: u32,
-        form: Form,
+        wants_reply: bool,
         bytes: &'a [u8],
     },
     End {
         length: u32,
     },
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Form {
-    Plain,
-    Packed,
-    /// Packed, and not to be acknowledged: the reply to the next piece will do for both.
-    PackedQuiet,
+    /// The path from this step on.
+    Fetch {
+        first: u32,
+    },
 }
 
 #[derive(Clone, Copy)]
-pub enum Reply<Text> {
-    /// The board has this many bytes of the text.
+pub enum Reply<'a, Text> {
+    /// The board has this many bytes of the upload.
     Received(u32),
-    /// Without values, there is no way.
-    Solved(Code, Option<[u32; 2]>),
+    Done(Outcome<'a>),
     Refused(Text),
     /// The last frame could not be read by a board that speaks the versions up to `newest`.
     Again {
@@ -76,13 +95,26 @@ pub enum Reply<Text> {
     Forgotten,
 }
 
+#[derive(Clone, Copy)]
+pub enum Outcome<'a> {
+    /// Without values, there is no way.
+    Answer(Code, Option<[u32; 2]>),
+    /// Of a path's `total` steps, some from the `first` on.
+    Path {
+        total: u32,
+        first: u32,
+        bytes: &'a [u8],
+    },
+    NoPath,
+}
+
 /// Why a frame holds no message.
 #[derive(Clone, Copy)]
 pub enum Flaw {
     Damaged,
-    /// It is sound, but in this version of the protocol, which is not spoken here.
+    /// It is intact, but in this version of the protocol, which is not spoken here.
     Version(u8),
-    /// It is sound, but not a message that this end expects.
+    /// It is intact, but not a message that this end expects.
     Unknown,
 }
 
@@ -98,14 +130,33 @@ impl<Body> Message<Body> {
 
 impl<'a> Message<Request<'a>> {
     pub fn encode(&self, send: &mut dyn FnMut(&[u8])) {
+        let pair = |a: usize, b: usize| [a, b].map(|n| u32::try_from(n).unwrap_or(u32::MAX));
         let (kind, numbers, bytes): (_, &[u32], &[u8]) = match self.body {
-            Request::Begin { puzzle, size, alphabet } => {
-                (b'B', &[puzzle.0, size.rows as u32, size.cols as u32], alphabet)
+            Request::Begin { task, alphabet } => {
+                let [rows, cols] = pair(task.size().rows, task.size().cols);
+                match task {
+                    Task::Solve(puzzle, _) => (b'B', &[puzzle.0, rows, cols], alphabet),
+                    Task::Plan(Plan::Maze { rules, .. }) => (
+                        b'M',
+                        &[rows, cols, rules.turn_cost, rules.unknown_is_open.into()],
+                        alphabet,
+                    ),
+                    Task::Plan(Plan::Grid { moves, ends, base_cost, .. }) => {
+                        let moves = if moves == Moves::Four { 4 } else { 8 };
+                        let [start, goal] = ends.map(|end| pair(end.row, end.col));
+                        let base = base_cost.map_or(0, |cost| cost.get().into());
+                        (
+                            b'G',
+                            &[rows, cols, moves, start[0], start[1], goal[0], goal[1], base],
+                            alphabet,
+                        )
+                    }
+                }
             }
-            Request::Piece { offset, form: Form::Plain, bytes } => (b'P', &[offset], bytes),
-            Request::Piece { offset, form: Form::Packed, bytes } => (b'Z', &[offset], bytes),
-            Request::Piece { offset, form: Form::PackedQuiet, bytes } => (b'Q', &[offset], bytes),
+            Request::Piece { offset, wants_reply: true, bytes } => (b'Z', &[offset], bytes),
+            Request::Piece { offset, wants_reply: false, bytes } => (b'Q', &[offset], bytes),
             Request::End { length } => (b'E', &[length], &[]),
+            Request::Fetch { first } => (b'F', &[first], &[]),
         };
         let mut framer = self.open(send, kind, numbers);
         framer.write(bytes);
@@ -114,28 +165,24 @@ impl<'a> Message<Request<'a>> {
 
     pub fn request(frame: Result<&'a [u8], Damaged>) -> Result<Self, Flaw> {
         let Message { version, session, body: (kind, mut fields) } = Fields::open(frame)?;
-        let mut piece =
-            |form| Ok(Request::Piece { offset: fields.number()?, form, bytes: fields.0 });
         let body = match kind {
-            b'P' => piece(Form::Plain)?,
-            b'Z' => piece(Form::Packed)?,
-            b'Q' => piece(Form::PackedQuiet)?,
-            b'B' => Request::Begin {
-                puzzle: Code(fields.number()?),
-                size: Size::new(fields.number()? as usize, fields.number()? as usize),
-                alphabet: fields.0,
+            b'Z' | b'Q' => Request::Piece {
+                offset: fields.number()?,
+                wants_reply: kind == b'Z',
+                bytes: fields.0,
             },
             b'E' => Request::End { length: fields.number()? },
-            _ => return Err(Flaw::Unknown),
+            b'F' => Request::Fetch { first: fields.number()? },
+            _ => Request::Begin { task: fields.task(kind)?, alphabet: fields.0 },
         };
         Ok(Self { version, session, body })
     }
 }
 
-impl Message<Reply<&dyn Display>> {
-    /// No one knows the version of a frame that cannot be read, so the reply is in the first.
+impl Message<Reply<'_, &dyn Display>> {
+    /// No one knows the version of a frame that cannot be read, so the reply is in the oldest.
     pub const AGAIN: Self = Self {
-        version: FIRST_VERSION,
+        version: PUZZLE_VERSION,
         session: 0,
         body: Reply::Again { newest: NEWEST_VERSION as u32 },
     };
@@ -143,32 +190,43 @@ impl Message<Reply<&dyn Display>> {
     pub fn encode(&self, send: &mut dyn FnMut(&[u8])) {
         let (kind, numbers): (_, &[u32]) = match self.body {
             Reply::Received(length) => (b'r', &[length]),
-            Reply::Solved(puzzle, Some([first, second])) => (b's', &[puzzle.0, first, second]),
-            Reply::Solved(puzzle, None) => (b'n', &[puzzle.0]),
+            Reply::Done(Outcome::Answer(puzzle, Some([a, b]))) => (b's', &[puzzle.0, a, b]),
+            Reply::Done(Outcome::Answer(puzzle, None)) => (b'n', &[puzzle.0]),
+            Reply::Done(Outcome::Path { total, first, .. }) => (b'p', &[total, first]),
+            Reply::Done(Outcome::NoPath) => (b'u', &[]),
             Reply::Refused(_) => (b'x', &[]),
             Reply::Again { newest } => (b'a', &[newest]),
             Reply::Forgotten => (b'f', &[]),
         };
         let mut framer = self.open(send, kind, numbers);
-        if let Reply::Refused(reason) = self.body {
+        match self.body {
             // Only the writer could fail, and this one does not.
-            _ = write!(framer, "{reason}");
+            Reply::Refused(reason) => _ = write!(framer, "{reason}"),
+            Reply::Done(Outcome::Path { bytes, .. }) => framer.write(bytes),
+            _ => {}
         }
         framer.close();
     }
 }
 
-impl<'a> Message<Reply<&'a str>> {
+impl<'a> Message<Reply<'a, &'a str>> {
     pub fn reply(frame: Result<&'a [u8], Damaged>) -> Result<Self, Flaw> {
+        // *Again* is how a board says which versions it speaks, so it is read in any version.
+        if let Ok(&[version, b'a', _, _, _, _, ref rest @ ..]) = frame {
+            let newest = Fields(rest).number().unwrap_or(version.into());
+            return Ok(Self { version, session: 0, body: Reply::Again { newest } });
+        }
         let Message { version, session, body: (kind, mut fields) } = Fields::open(frame)?;
+        let mut number = || fields.number();
         let body = match kind {
-            b'r' => Reply::Received(fields.number()?),
-            b's' => {
-                Reply::Solved(Code(fields.number()?), Some([fields.number()?, fields.number()?]))
+            b'r' => Reply::Received(number()?),
+            b's' => Reply::Done(Outcome::Answer(Code(number()?), Some([number()?, number()?]))),
+            b'n' => Reply::Done(Outcome::Answer(Code(number()?), None)),
+            b'p' => {
+                Reply::Done(Outcome::Path { total: number()?, first: number()?, bytes: fields.0 })
             }
-            b'n' => Reply::Solved(Code(fields.number()?), None),
+            b'u' => Reply::Done(Outcome::NoPath),
             b'x' => Reply::Refused(str::from_utf8(fields.0).map_err(|_| Flaw::Unknown)?),
-            b'a' => Reply::Again { newest: fields.number().unwrap_or(FIRST_VERSION.into()) },
             b'f' => Reply::Forgotten,
             _ => return Err(Flaw::Unknown),
         };
@@ -183,11 +241,11 @@ impl<'a> Fields<'a> {
     /// Reads what all messages begin with. The body is the kind of the message, and the rest.
     fn open(frame: Result<&'a [u8], Damaged>) -> Result<Message<(u8, Self)>, Flaw> {
         match *frame.map_err(|Damaged| Flaw::Damaged)? {
-            [version @ FIRST_VERSION..=NEWEST_VERSION, kind, ref rest @ ..] => {
+            [version @ PUZZLE_VERSION..=NEWEST_VERSION, kind, ref rest @ ..] => {
                 let mut fields = Self(rest);
                 Ok(Message { version, session: fields.number()?, body: (kind, fields) })
             }
-            [] | [FIRST_VERSION..=NEWEST_VERSION] => Err(Flaw::Damaged),
+            [] | [PUZZLE_VERSION..=NEWEST_VERSION] => Err(Flaw::Damaged),
             [other, ..] => Err(Flaw::Version(other)),
         }
     }
@@ -196,5 +254,27 @@ impl<'a> Fields<'a> {
         let (&bytes, rest) = self.0.split_first_chunk().ok_or(Flaw::Unknown)?;
         self.0 = rest;
         Ok(u32::from_le_bytes(bytes))
+    }
+
+    /// A size or a cell, as `new` makes it of a row and a column.
+    fn pair<T>(&mut self, new: fn(usize, usize) -> T) -> Result<T, Flaw> {
+        Ok(new(self.number()? as usize, self.number()? as usize))
+    }
+
+    fn task(&mut self, kind: u8) -> Result<Task, Flaw> {
+        Ok(match kind {
+            b'B' => Task::Solve(Code(self.number()?), self.pair(Size::new)?),
+            b'G' => Task::Plan(Plan::Grid {
+                size: self.pair(Size::new)?,
+                moves: if self.number()? == 4 { Moves::Four } else { Moves::Eight },
+                ends: [self.pair(Cell::new)?, self.pair(Cell::new)?],
+                base_cost: NonZeroU8::new(self.number()? as u8),
+            }),
+            b'M' => Task::Plan(Plan::Maze {
+                size: self.pair(Size::new)?,
+                rules: Rules { turn_cost: self.number()?, unknown_is_open: self.number()? != 0 },
+            }),
+            _ => return Err(Flaw::Unknown),
+        })
     }
 }

@@ -1,9 +1,8 @@
-//! Has a board solve a puzzle, over a serial line that may lose, damage or repeat bytes.
+//! Has a board solve a puzzle or plan a path, over a serial line that may lose, damage or repeat
+//! bytes.
 //!
 //! An [`Uploader`] is the desktop's end, and a [`Console`](crate::console::Console) the board's.
-//! Neither does any I/O or reads a clock. They agree on the newest version of the protocol that
-//! both speak, so either works with any release of the other. The repository's `docs/protocol.md`
-//! lays out the bytes.
+//! Neither does any I/O or reads a clock. The repository's `docs/protocol.md` lays out the bytes.
 //!
 //! ```
 //! use std::time::Instant;
@@ -31,22 +30,18 @@
 mod exchange;
 mod failure;
 pub(crate) mod frame;
+mod job;
 pub(crate) mod message;
 mod pack;
 pub(crate) mod packed;
+mod plan;
+pub(crate) mod steps;
 mod uploader;
 mod window;
 
 pub use failure::Failure;
 pub(crate) use frame::FRAME_START;
+pub use frame::INTERRUPT;
+pub use job::{Job, Planning, Solving};
+pub use plan::{MapKind, Plan};
 pub use uploader::{Step, Uploader};
-
-/// Ctrl-C, which brings a board back to its prompt. Send it when an upload is over, or given up.
-pub const INTERRUPT: u8 = 0x03;
-
-/// The version that sends plain text. Every board speaks it.
-const FIRST_VERSION: u8 = 1;
-const NEWEST_VERSION: u8 = 2;
-
-/// The most bytes in one piece of an upload, packed or plain.
-const LONGEST_PIECE: usize = 192;

@@ -5,8 +5,7 @@
 
 use core::cmp::Reverse;
 
-use super::LONGEST_PIECE;
-use super::frame::RESERVED;
+use super::frame::{LONGEST_PIECE, RESERVED};
 use super::packed::{Alphabet, CODES, COUNT_BITS, LONGEST_PERIOD, REPEAT};
 
 /// The most text in one piece: what one span can count, and a board reads in under a second.

@@ -4,11 +4,12 @@ use core::fmt;
 use core::time::Duration;
 
 use super::exchange::Exchange;
-use super::frame::{Deframer, LONGEST_CONTENT};
-use super::message::{Code, Form, Message, Request};
+use super::failure::Failure;
+use super::frame::{Deframer, INTERRUPT, LONGEST_CONTENT};
+use super::job::{Job, Solving};
+use super::message::{Message, Request};
 use super::pack::{MOST_TEXT, Packer};
 use super::window::{MOST_IN_FLIGHT, Window};
-use super::{FIRST_VERSION, Failure, INTERRUPT};
 use crate::grid::Size;
 use crate::puzzle::{Answer, Problem};
 
@@ -28,19 +29,18 @@ const LONGEST_SENDING: usize = 3 + 2 * LONGEST_CONTENT;
 
 /// What the caller of [`Uploader::step`] does next.
 #[derive(Debug, PartialEq, Eq)]
-pub enum Step<'a> {
+pub enum Step<'a, T = Answer> {
     /// Write these bytes to the line.
     Send(&'a [u8]),
     /// Hand [`Uploader::receive`] what the line brings, waiting for that up to 100 ms.
     Listen,
     /// The upload is over. Send [`INTERRUPT`].
-    Done(Result<Answer, Failure<'a>>),
+    Done(Result<T, Failure<'a>>),
 }
 
-/// One puzzle on its way to a board.
-pub struct Uploader<'t> {
+/// One puzzle or map on its way to a board.
+pub struct Uploader<'t, J: Job = Solving> {
     text: &'t [u8],
-    size: Size,
     packer: Packer,
     deframer: Deframer,
     sending: heapless::Vec<u8, LONGEST_SENDING>,
@@ -49,7 +49,7 @@ pub struct Uploader<'t> {
     /// When the last request went out, and when the upload last got further.
     asked_at: Duration,
     advanced_at: Duration,
-    exchange: Exchange,
+    exchange: Exchange<J>,
 }
 
 impl<'t> Uploader<'t> {
@@ -58,26 +58,32 @@ impl<'t> Uploader<'t> {
     /// The text should be in the contest's own form, which every firmware reads alike. Pick
     /// `session` at random, so that no reply to an earlier upload passes for one to this.
     pub fn new(problem: Problem, size: Size, text: &'t [u8], session: u32, baud: u32) -> Self {
+        Self::for_job(Solving { problem, size }, text, session, baud)
+    }
+}
+
+impl<'t, J: Job> Uploader<'t, J> {
+    /// As [`Uploader::new`], for any job. For a [`Plan`](super::Plan), `text` is its map.
+    pub fn for_job(job: J, text: &'t [u8], session: u32, baud: u32) -> Self {
         let bits = 10 * (MOST_IN_FLIGHT + 1) * LONGEST_CONTENT;
         Self {
             text,
-            size,
             packer: Packer::for_text(text),
             deframer: Deframer::default(),
             sending: heapless::Vec::new(),
             line_time: Duration::from_secs(bits as u64) / baud.max(1),
             asked_at: Duration::ZERO,
             advanced_at: Duration::ZERO,
-            exchange: Exchange::new(problem, text.len(), session),
+            exchange: Exchange::new(job, text.len(), session),
         }
     }
 
     /// Says what to do at the time `now`, which may count from any fixed moment.
-    pub fn step(&mut self, now: Duration) -> Step<'_> {
+    pub fn step(&mut self, now: Duration) -> Step<'_, J::Output> {
         if core::mem::take(&mut self.exchange.has_advanced) {
             (self.asked_at, self.advanced_at) = (now, now);
         }
-        if now.saturating_sub(self.advanced_at) > self.patience() {
+        if now.saturating_sub(self.advanced_at) > self.stall_timeout() {
             self.exchange.give_up();
         }
         if self.exchange.outcome().is_none() {
@@ -112,9 +118,14 @@ impl<'t> Uploader<'t> {
         self.exchange.window.as_ref().map_or(0, Window::received)
     }
 
+    /// How many bytes of text there are in all.
+    pub const fn total(&self) -> usize {
+        self.text.len()
+    }
+
     /// How long the upload may stand still before it is given up.
-    fn patience(&self) -> Duration {
-        let Size { rows, cols } = self.size;
+    fn stall_timeout(&self) -> Duration {
+        let Size { rows, cols } = self.exchange.job.task().size();
         let cells = rows.saturating_mul(cols).min(MOST_CELLS_SOLVED);
         self.line_time
             + match &self.exchange.window {
@@ -132,41 +143,34 @@ impl<'t> Uploader<'t> {
 
     /// Puts the request that is due into `sending`, if there is one.
     fn compose(&mut self) {
-        let Exchange { problem, version, session, .. } = self.exchange;
-        let (packs, length) = (version > FIRST_VERSION, self.text.len());
+        let (task, session, length) =
+            (self.exchange.job.task(), self.exchange.session, self.total());
         let (piece, count);
         let body = match &mut self.exchange.window {
             _ if self.exchange.has_asked => return,
             None => {
                 self.sending.extend([INTERRUPT]);
-                let alphabet = if packs { &self.packer.alphabet[..] } else { &[] };
-                Request::Begin { puzzle: Code::of(problem), size: self.size, alphabet }
+                Request::Begin { task, alphabet: &self.packer.alphabet }
             }
-            Some(window) if window.received() == length => Request::End { length: length as u32 },
+            Some(window) if window.received() == length => match self.exchange.next_step {
+                None => Request::End { length: length as u32 },
+                Some(first) => Request::Fetch { first },
+            },
             Some(window) if window.sent() == length || window.is_full() => return,
-            Some(window) if packs => {
+            Some(window) => {
                 let offset = window.sent();
                 (piece, count) = self.packer.pack(&self.text[offset..], window.piece());
                 let wants_reply = window.send(offset + count) || window.sent() == length;
-                let form = if wants_reply { Form::Packed } else { Form::PackedQuiet };
-                Request::Piece { offset: offset as u32, form, bytes: &piece }
+                Request::Piece { offset: offset as u32, wants_reply, bytes: &piece }
             }
-            Some(window) if window.is_empty() => {
-                let (offset, end) = (window.sent(), length.min(window.sent() + window.piece()));
-                window.send(end);
-                let bytes = &self.text[offset..end];
-                Request::Piece { offset: offset as u32, form: Form::Plain, bytes }
-            }
-            // The first version has one request out at a time.
-            Some(_) => return,
         };
         self.exchange.has_asked = !matches!(body, Request::Piece { .. });
-        Message { version, session, body }
+        Message { version: task.version(), session, body }
             .encode(&mut |bytes| self.sending.extend(bytes.iter().copied()));
     }
 }
 
-impl fmt::Debug for Uploader<'_> {
+impl<J: Job> fmt::Debug for Uploader<'_, J> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Uploader").field("progress", &self.progress()).finish_non_exhaustive()
     }

@@ -1,4 +1,5 @@
-//! Which pieces are on their way, and how large the next may be.
+//! The sliding window of a go-back-N protocol: which pieces are on their way, and how large the next
+//! may be.
 //!
 //! ```text
 //!            received                   sent
@@ -9,7 +10,7 @@
 //! The desktop does not wait for each reply, so the line stays busy while the board works and while
 //! replies cross the USB bridge. After a loss it goes back to what was acknowledged.
 
-use super::LONGEST_PIECE;
+use super::frame::LONGEST_PIECE;
 
 /// Four frames fit in the smallest board's receive ring, however long it is busy.
 pub const MOST_IN_FLIGHT: usize = 4;
@@ -40,10 +41,6 @@ impl Window {
     /// The most bytes in the next piece.
     pub const fn piece(&self) -> usize {
         self.piece
-    }
-
-    pub fn is_empty(&self) -> bool {
-        self.ends.is_empty()
     }
 
     /// Pieces go one at a time until they have grown back to their full size.

@@ -29,6 +29,7 @@ pub struct Board {
     pub ring_bytes: Option<usize>,
     pub puzzle_bytes: usize,
     pub sizes: IndexMap<String, usize>,
+    pub plans: IndexMap<String, usize>,
     pub budgets: Budgets,
     pub instructions: Option<Instructions>,
 }

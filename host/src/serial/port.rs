@@ -11,6 +11,7 @@ use serial2::SerialPort;
 
 use crate::plumbing::interrupt;
 use crate::plumbing::trouble::{Result, Trouble};
+use crate::plumbing::words::file_name;
 
 /// How often a wait for the board looks at the clock.
 const READ_TIMEOUT: Duration = Duration::from_millis(20);
@@ -106,7 +107,7 @@ fn explain(error: &io::Error, device: &Path, baud: u32) -> Trouble {
         }
         _ => &format!("it cannot be used as a serial port at {baud} baud: {error}"),
     };
-    Trouble::new(format_args!("{}: {advice}", device.display()))
+    Trouble::new(format_args!("{}: {advice}", file_name(device)))
 }
 
 /// Unix lets many programs open one port. Terminals such as picocom agree on this lock, which is

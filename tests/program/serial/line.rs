@@ -152,24 +152,20 @@ fn a_boards_line_numbers_are_not_passed_on() {
 }
 
 #[test]
-fn the_frames_of_both_versions_are_as_documented() {
+fn the_frames_of_a_puzzle_are_as_documented() {
     let alphabet = b".XL\n 1345678902-";
     // Under the mask 0: "1 12\nL", then X four times, then X.X..X in single bits, then "L\n".
     let packed = [b"\x001 12\nL", &[0xE0, 4, 1, b'X', 0x80, 6, 0b10_0101][..], b"L\n"].concat();
-    let text = b"1 12\nLXXXXX.X..XL\n";
-    for (version, alphabet, kind, piece) in
-        [(1, &[][..], b'P', &text[..]), (2, alphabet, b'Z', &packed)]
-    {
-        let mut board = Terminal::new(BOARD_BYTES);
-        let message = |kind, fields: &[u32], rest: &[u8]| {
-            frame(&[&[version, kind, 9, 0, 0, 0], &numbers(fields), rest])
-        };
-        assert_eq!(board.send(&message(b'E', &[0], b"")), message(b'f', &[], b""));
-        assert_eq!(board.send(&message(b'B', &[1, 1, 12], alphabet)), message(b'r', &[0], b""));
-        assert_eq!(board.send(&message(kind, &[0], piece)), message(b'r', &[18], b""));
-        assert_eq!(board.send(&message(b'E', &[18], b"")), message(b's', &[1, 3, 0], b""));
-        // The first release takes a reply in any later version for the wrong firmware.
-        assert_eq!(board.send(b"\x1Edamaged\x1F"), frame(&[&[1, b'a'], &numbers(&[0, 2])]));
+    let mut board = Terminal::new(BOARD_BYTES);
+    let message = |kind, fields: &[u32], rest: &[u8]| {
+        frame(&[&[2, kind, 9, 0, 0, 0], &numbers(fields), rest])
+    };
+    assert_eq!(board.send(&message(b'E', &[0], b"")), message(b'f', &[], b""));
+    assert_eq!(board.send(&message(b'B', &[1, 1, 12], alphabet)), message(b'r', &[0], b""));
+    assert_eq!(board.send(&message(b'Z', &[0], &packed)), message(b'r', &[18], b""));
+    assert_eq!(board.send(&message(b'E', &[18], b"")), message(b's', &[1, 3, 0], b""));
+    for unreadable in [b"\x1Edamaged\x1F".to_vec(), frame(&[&[1, b'E'], &numbers(&[9, 0])])] {
+        assert_eq!(board.send(&unreadable), frame(&[&[2, b'a'], &numbers(&[0, 3])]));
     }
 }
 

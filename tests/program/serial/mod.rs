@@ -1,6 +1,7 @@
-//! `solve --port` and the protocol under it, against the core's console.
+//! `--port` and the protocol under it, against the core's console.
 
 mod line;
+mod plans;
 mod port;
 
 use fastrand::Rng;

@@ -174,10 +174,10 @@ fn a_result_for_another_puzzle_is_refused() {
 }
 
 #[test]
-fn a_board_of_the_first_version_is_not_asked_for_a_later_puzzle() {
+fn a_board_of_the_first_version_is_to_be_flashed_again() {
     let again = frame(&[b"\x01a", &numbers(&[0])]);
-    let outcome = solve_with(&["--problem", "maze"], "2 2\n11\n11\n", |_| Some(again.clone()));
-    assert!(outcome.trouble().contains("too old to solve maze"));
+    let trouble = solve_with(&[], LAKE, |_| Some(again.clone())).trouble();
+    assert!(trouble.contains("too old (protocol version 1); flash"), "{trouble}");
 }
 
 #[test]
@@ -189,6 +189,11 @@ fn an_unknown_protocol_version_is_named() {
 #[test]
 fn a_missing_port_and_a_busy_one_are_told_apart() {
     assert!(run(&["solve", "--port", "no-such-port"], LAKE).trouble().contains("gridtide ports"));
+    let trouble = run(&["solve", "--port", "\x1B[2J"], LAKE).trouble();
+    assert!(
+        trouble.contains("[2J: there is no such port") && !trouble.contains('\x1B'),
+        "{trouble}"
+    );
     let (_master, slave) = SerialPort::pair().unwrap();
     let device = nix::unistd::ttyname(&slave).unwrap();
     let _lock = Flock::lock(File::open(&device).unwrap(), FlockArg::LockExclusive).unwrap();

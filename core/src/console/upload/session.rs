@@ -1,0 +1,149 @@
+//! One upload, from the request that begins it to its result.
+
+use core::fmt::Display;
+
+use crate::console::outbox::Outbox;
+use crate::console::workbench::Workbench;
+use crate::protocol::message::{Code, Flaw, Message, Outcome, Reply, Request, Task};
+use crate::protocol::packed::{Alphabet, unpack};
+use crate::protocol::{Plan, steps};
+use crate::puzzle::{Answer, ReadError};
+use crate::search::Error;
+
+type Replier<'a> = dyn FnMut(Reply<'_, &dyn Display>) + 'a;
+
+pub struct Session {
+    id: u32,
+    received: u32,
+    stage: Stage,
+}
+
+/// A result is kept so that it can be sent again, should the reply be lost.
+enum Stage {
+    /// Without a plan, it is a puzzle, and the workbench's parser knows which.
+    Reading(Alphabet, Option<Plan>),
+    Solved(Result<Answer, ReadError>),
+    /// The number of steps, which are in the workbench's memory.
+    Planned(Result<usize, Error>),
+}
+
+#[inline(never)]
+pub fn respond(
+    request: Result<Message<Request<'_>>, Flaw>,
+    session: &mut Option<Session>,
+    bench: &mut Workbench<'_>,
+    outbox: &mut Outbox,
+) {
+    let send = &mut |bytes: &[u8]| outbox.write(bytes);
+    let (version, id, request) = match &request {
+        Ok(Message { version, session, body }) => (*version, *session, body),
+        Err(Flaw::Damaged | Flaw::Version(_)) => return Message::AGAIN.encode(send),
+        // Our own reply, echoed back. Answering it would never end.
+        Err(Flaw::Unknown) => return,
+    };
+    let reply: &mut Replier<'_> = &mut |body| Message { version, session: id, body }.encode(send);
+    match (session.as_mut().filter(|session| session.id == id), request) {
+        (Some(session), _) => {
+            session.advance(request, bench);
+            session.report(request, bench, reply);
+        }
+        (None, Request::Begin { task, alphabet }) => {
+            let plan = if let Task::Plan(plan) = task { Some(*plan) } else { None };
+            let stage = Stage::Reading(alphabet.first_chunk().copied().unwrap_or_default(), plan);
+            *session = begin(task, bench, reply).then_some(Session { id, received: 0, stage });
+        }
+        (None, _) => reply(Reply::Forgotten),
+    }
+}
+
+/// Gets ready for a task or refuses it, and says whether it is ready.
+#[inline(never)]
+fn begin(task: &Task, bench: &mut Workbench<'_>, reply: &mut Replier<'_>) -> bool {
+    let mut refuse = |reason: &dyn Display| {
+        reply(Reply::Refused(reason));
+        false
+    };
+    match *task {
+        Task::Solve(puzzle, size) => {
+            let Some(problem) = puzzle.problem() else {
+                return refuse(&"its firmware is too old for this puzzle; flash a newer one");
+            };
+            if let Err(fault) = bench.check_room(problem, size) {
+                return refuse(&fault);
+            }
+            bench.restart(Some(problem));
+        }
+        Task::Plan(plan) if !plan.kind().fits(plan.size(), bench.words()) => {
+            let (kind, size) = (plan.kind(), plan.size());
+            let side = kind.largest(bench.words());
+            return refuse(&format_args!(
+                "{}x{} cells are too many; it can {kind} up to {side}x{side}, or about as many cells",
+                size.cols, size.rows
+            ));
+        }
+        Task::Plan(_) => {}
+    }
+    reply(Reply::Received(0));
+    true
+}
+
+impl Session {
+    /// Only the very next piece is taken, so one that comes twice or too soon does no harm.
+    fn advance(&mut self, request: &Request<'_>, bench: &mut Workbench<'_>) {
+        let Stage::Reading(_, plan) = &self.stage else { return };
+        match (request, plan) {
+            (&Request::Piece { offset, bytes, .. }, _) if offset == self.received => {
+                self.read(bytes, bench);
+            }
+            (&Request::End { length }, None) if length == self.received => {
+                self.stage = Stage::Solved(bench.solve());
+            }
+            (Request::End { .. } | Request::Fetch { .. }, Some(plan))
+                if plan.length() == self.received as usize =>
+            {
+                self.stage = Stage::Planned(plan.search(bench.take_memory()));
+            }
+            _ => {}
+        }
+    }
+
+    /// Out of line, so that its buffers are not on the stack during a search.
+    #[inline(never)]
+    fn read(&mut self, piece: &[u8], bench: &mut Workbench<'_>) {
+        let Stage::Reading(alphabet, plan) = self.stage else { return };
+        // Only the text before a malformed span counts as received.
+        _ = unpack(piece, &alphabet, &mut |text| {
+            if let Some(plan) = &plan {
+                plan.store(self.received as usize, text, bench.take_memory());
+            } else if let Err(error) = bench.feed(text) {
+                self.stage = Stage::Solved(Err(error));
+            }
+            self.received = self.received.wrapping_add(text.len() as u32);
+        });
+    }
+
+    #[inline(never)]
+    fn report(&self, request: &Request<'_>, bench: &mut Workbench<'_>, reply: &mut Replier<'_>) {
+        reply(match &self.stage {
+            Stage::Reading(..) => match request {
+                Request::Piece { wants_reply: false, .. } => return,
+                _ => Reply::Received(self.received),
+            },
+            Stage::Solved(Ok(answer)) => {
+                Reply::Done(Outcome::Answer(Code::of(answer.problem()), answer.values()))
+            }
+            Stage::Solved(Err(error)) => Reply::Refused(error),
+            &Stage::Planned(Ok(total)) => {
+                let first = if let &Request::Fetch { first } = request { first } else { 0 };
+                let path = &bytemuck::cast_slice(bench.take_memory())[..total.div_ceil(2)];
+                let rest = path.get(first as usize / 2..).unwrap_or_default();
+                let bytes = &rest[..rest.len().min(steps::LONGEST_PART)];
+                Reply::Done(Outcome::Path { total: total as u32, first, bytes })
+            }
+            Stage::Planned(Err(Error::Unreachable | Error::BlockedStart)) => {
+                Reply::Done(Outcome::NoPath)
+            }
+            Stage::Planned(Err(error)) => Reply::Refused(error),
+        });
+    }
+}
