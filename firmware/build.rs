@@ -27,8 +27,9 @@ fn main() -> Result<()> {
     println!("cargo::rerun-if-changed=boards.toml");
     println!("cargo::rerun-if-changed=memory");
     println!("cargo::rustc-link-search={}", out.display());
-    // Without --nmagic the linker would align sections to pages, and pad the image.
-    for argument in ["--nmagic", "-Tlink.x", "-Tdefmt.x"] {
+    // Without --nmagic the linker would align sections to pages, and pad the image. With
+    // --icf it keeps one copy of functions that have compiled to the same code.
+    for argument in ["--nmagic", "--icf=all", "-Tlink.x", "-Tdefmt.x"] {
         println!("cargo::rustc-link-arg-bins={argument}");
     }
     Ok(())

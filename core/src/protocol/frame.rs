@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use crc::{CRC_32_ISO_HDLC, Crc, Digest};
+use crc::{CRC_32_ISO_HDLC, Crc, Digest, NoTable};
 
 /// Ctrl-C, which brings a board back to its prompt. Send it when an upload is over, or given up.
 pub const INTERRUPT: u8 = 0x03;
@@ -22,12 +22,13 @@ pub const LONGEST_PIECE: usize = 192;
 /// A piece with its header and its checksum.
 pub const LONGEST_CONTENT: usize = 10 + LONGEST_PIECE + 4;
 
-static CHECKSUM: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
+/// A table would take 1 KiB of flash, to speed up the few bytes that are left after packing.
+static CHECKSUM: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
 
 /// Writes one frame as its content comes.
 pub struct Framer<'a> {
     send: &'a mut dyn FnMut(&[u8]),
-    digest: Digest<'static, u32>,
+    digest: Digest<'static, u32, NoTable>,
 }
 
 impl<'a> Framer<'a> {
