@@ -8,6 +8,8 @@ use gridtide_core::maze::MAX_TURN_COST;
 
 use crate::draw::ImageFile;
 use crate::maps::Point;
+use crate::plumbing::trouble::Result;
+use crate::serial::{self, Board};
 
 const EXAMPLES: &str = "Points and lengths are in the map's own terms:
   ROS map                         metres, in the map frame
@@ -58,8 +60,14 @@ pub struct Args {
     #[arg(long, value_name = "FILE", value_parser = ImageFile::parser())]
     pub image: Option<ImageFile>,
     /// Run each query of a Moving AI scenario file, and compare the lengths
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["from", "to", "clearance", "tolerance", "show", "image"])]
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["from", "to", "clearance", "tolerance", "show", "image", "port"])]
     pub scenarios: Option<PathBuf>,
+    /// Have the board on this serial port do the search
+    #[arg(long, value_name = "DEVICE")]
+    port: Option<PathBuf>,
+    /// The speed of that port [default: 115200]
+    #[arg(long, value_name = "N", requires = "port", value_parser = clap::value_parser!(u32).range(300..))]
+    baud: Option<u32>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
@@ -79,6 +87,13 @@ pub enum Unknown {
 impl Args {
     pub fn grid_moves(&self) -> Moves {
         if self.moves == Some(Neighbours::Four) { Moves::Four } else { Moves::Eight }
+    }
+
+    pub fn board(&self) -> Result<Option<Board>> {
+        self.port
+            .as_ref()
+            .map(|port| Board::open(port, self.baud.unwrap_or(serial::BAUD)))
+            .transpose()
     }
 }
 

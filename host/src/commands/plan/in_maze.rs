@@ -24,7 +24,7 @@ pub fn run(mut maze: Maze, args: &Args) -> Result<Status> {
         turn_cost: args.turn_cost.unwrap_or(0),
         unknown_is_open: args.unknown == Unknown::Open,
     };
-    let cells = search(&maze, rules)?.unwrap_or_default();
+    let cells = search(&maze, rules, args)?.unwrap_or_default();
     if cells.is_empty() {
         remark(format_args!(
             "gridtide: no way leads from {} to a goal",
@@ -42,7 +42,10 @@ pub fn run(mut maze: Maze, args: &Args) -> Result<Status> {
     report::tell(&plan, args, |medium| picture::of_maze(&plan, &maze, medium))
 }
 
-fn search(maze: &Maze, rules: Rules) -> Result<Option<Vec<Cell>>> {
+fn search(maze: &Maze, rules: Rules, args: &Args) -> Result<Option<Vec<Cell>>> {
+    if let Some(mut board) = args.board()? {
+        return board.plan_maze(maze, rules);
+    }
     match maze.route(rules, &mut vec![0; maze::search_words(maze.size())]) {
         Err(Error::Unreachable) => Ok(None),
         route => Ok(Some(route.context("cannot plan")?.cells().collect())),

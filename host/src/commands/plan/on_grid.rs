@@ -1,5 +1,7 @@
 //! Plans on a map of open and closed cells.
 
+use std::num::NonZeroU8;
+
 use gridtide_core::{Cell, Error, Waypoints};
 
 use super::args::Args;
@@ -11,6 +13,7 @@ use crate::grid::Trail;
 use crate::maps::GridMap;
 use crate::plumbing::room;
 use crate::plumbing::trouble::{Context, Result, Status, remark};
+use crate::serial;
 
 pub fn run(map: &GridMap, args: &Args) -> Result<Status> {
     let mut ends = ends::on_grid(map, args)?;
@@ -20,7 +23,7 @@ pub fn run(map: &GridMap, args: &Args) -> Result<Status> {
     if ends::open(&mut ends, &terrain, args.tolerance.unwrap_or(0.0)) {
         let wanted = args.clearance.filter(|&wanted| wanted > 0.0);
         let clearance = wanted.map(|wanted| Clearance::new(map, wanted)).transpose()?;
-        if let Some(found) = search(&terrain, ends, clearance.as_ref())? {
+        if let Some(found) = search(&terrain, ends, clearance.as_ref(), args)? {
             (waypoints, path) = (straighten(&found, &terrain, clearance.as_ref())?, found);
         } else {
             let [start, goal] = ends.map(|end| frame.point(size, end));
@@ -40,8 +43,21 @@ fn search(
     terrain: &Terrain<'_>,
     [start, goal]: [Cell; 2],
     clearance: Option<&Clearance>,
+    args: &Args,
 ) -> Result<Option<Trail>> {
     let penalty = clearance.map(|clearance| move |cell| clearance.penalty(cell));
+    if let Some(mut board) = args.board()? {
+        let grid = serial::Grid {
+            size: terrain.map.size(),
+            moves: terrain.moves,
+            is_wall: &|cell| terrain.closed.contains(cell),
+            weights: penalty
+                .as_ref()
+                .map(|penalty| (NonZeroU8::MIN, penalty as &dyn Fn(Cell) -> u8)),
+        };
+        let cells = board.plan_grid(&grid, start, goal)?;
+        return cells.map(|cells| Trail::with_diagonals(cells.into_iter())).transpose();
+    }
     terrain.with_planner(|planner| {
         let path = match penalty {
             Some(penalty) => planner.weighted_path(start, goal, penalty),
