@@ -19,13 +19,15 @@ pub enum Command {
 impl Command {
     #[inline(never)]
     pub fn parse(line: &[u8]) -> Option<Self> {
-        let mut words = str::from_utf8(line).ok()?.split_ascii_whitespace();
-        let (first, second, None) = (words.next()?, words.next(), words.next()) else {
+        let line = trim(line);
+        let (first, second) = line.split_at(line.iter().take_while(|&&it| it != b' ').count());
+        let second = Some(trim(second)).filter(|word| !word.is_empty());
+        if second.is_some_and(|words| words.contains(&b' ')) {
             return None;
-        };
-        let is = |command: &str| first.eq_ignore_ascii_case(command);
-        let is_auto = second.is_some_and(|word| word.eq_ignore_ascii_case("auto"));
-        Some(match second.map(Problem::named) {
+        }
+        let is = |command| is_word(first, command);
+        let is_auto = second.is_some_and(|word| is_word(word, "auto"));
+        Some(match second.map(named) {
             None if is("demo") => Self::Demo(Problem::Volcano),
             None if is("help") => Self::Page(Topic::Help),
             None if is("info") => Self::Page(Topic::Info),
@@ -42,8 +44,25 @@ impl Command {
 
 /// The puzzle whose name is all of `line`. Its number will not do, since an answer may be the same.
 pub fn bare_name(line: &[u8]) -> Option<Problem> {
-    let name = str::from_utf8(line).ok()?.trim_ascii();
-    Problem::named(name).filter(|_| name.as_bytes().last().is_some_and(u8::is_ascii_alphabetic))
+    let name = trim(line);
+    named(name).filter(|_| name.last().is_some_and(u8::is_ascii_alphabetic))
+}
+
+// These three are out of line, since each copy would cost flash.
+
+#[inline(never)]
+fn named(word: &[u8]) -> Option<Problem> {
+    Problem::named(str::from_utf8(word).ok()?)
+}
+
+#[inline(never)]
+const fn is_word(word: &[u8], command: &str) -> bool {
+    word.eq_ignore_ascii_case(command.as_bytes())
+}
+
+#[inline(never)]
+const fn trim(text: &[u8]) -> &[u8] {
+    text.trim_ascii()
 }
 
 impl Console<'_> {
@@ -69,19 +88,20 @@ impl Console<'_> {
         self.workbench.restart(Some(problem));
         for byte in example.bytes() {
             // The parser keeps any error for the end.
-            _ = self.workbench.feed(&[if byte == b'|' { b'\n' } else { byte }]);
+            _ = self.workbench.read_one(&[if byte == b'|' { b'\n' } else { byte }]);
         }
-        if let Ok(answer) = self.workbench.solve() {
+        if let Ok(answer) = self.solve() {
             self.outbox.answer(&answer);
         }
     }
 
     /// Names the puzzles that follow, and the last paste if that waits for a name.
+    #[inline(never)]
     fn name(&mut self, named: Option<Problem>) {
         self.named = named;
-        match self.workbench.solve_unnamed(named) {
+        match self.workbench.name_last(named).map(|body| self.workbench.solve_and_keep(&body?)) {
             Some(Ok(answer)) => self.announce(answer),
-            Some(Err(error)) => self.write_error(ErrorReply::Read(error)),
+            Some(Err(_)) => self.write_error(ErrorReply::Read),
             None => self.outbox.naming(named),
         }
     }

@@ -1,7 +1,5 @@
 //! The end of the current line, held back from the parser so that it can be erased.
 
-use unicode_width::UnicodeWidthChar;
-
 use super::keys::LONGEST_TEXT;
 
 /// However long the line, this much of its end can be erased.
@@ -72,7 +70,7 @@ impl Editor {
         let character = |start: usize| str::from_utf8(&self.held[start..]).ok()?.chars().next();
         let whole = (last.saturating_sub(3)..=last).rev().find_map(|at| Some((at, character(at)?)));
         // A terminal shows a byte that is not UTF-8 as one column, and controls are not echoed.
-        let (start, columns) = whole.map_or((last, 1), |(at, it)| (at, it.width().unwrap_or(0)));
+        let (start, columns) = whole.map_or((last, 1), |(at, it)| (at, columns(it)));
         self.held.truncate(start);
         self.pause = self.pause.filter(|&pause| usize::from(pause) <= start);
         Erased::Columns(columns)
@@ -102,5 +100,18 @@ impl Editor {
     pub fn clear(&mut self) {
         self.held.clear();
         (self.spilled, self.pause) = (false, None);
+    }
+}
+
+/// How many columns of a terminal `character` takes, going by its Unicode block. The exact tables
+/// would fill 7 KB of flash, and a wrong width only leaves a mark on the screen.
+const fn columns(character: char) -> usize {
+    match character as u32 {
+        // Controls, combining accents, and the characters that only join or steer others.
+        ..0x20 | 0x7F..0xA0 | 0x300..0x370 | 0x200B..0x2010 | 0xFE00..0xFE10 | 0xFEFF => 0,
+        // Chinese, Japanese, Korean, full-width forms and emoji.
+        0x1100..0x1160 | 0x2E80..0xA4D0 | 0xAC00..0xD7A4 | 0xF900..0xFB00 => 2,
+        0xFF01..0xFF61 | 0x1_F300..0x1_FB00 | 0x2_0000.. => 2,
+        _ => 1,
     }
 }

@@ -1,9 +1,9 @@
 //! What the console can say after `error:`.
 
-use core::fmt;
-
+use super::outbox::Outbox;
 use crate::maze;
 use crate::puzzle::ReadError;
+use crate::puzzle::text::cursor::Failed;
 
 /// How input came to be lost.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,9 +22,8 @@ pub enum Damage {
 
 #[derive(Clone, Copy)]
 pub enum ErrorReply {
-    Read(ReadError),
-    /// A request for the name of a map that has been kept.
-    Unnamed(ReadError),
+    /// The parser has the error.
+    Read,
     Maze(maze::ReadError),
     MazeTooLarge,
     Damage(Damage),
@@ -33,24 +32,26 @@ pub enum ErrorReply {
     Spliced,
 }
 
-impl From<ReadError> for ErrorReply {
-    fn from(error: ReadError) -> Self {
-        Self::Read(error)
+impl From<Failed> for ErrorReply {
+    fn from(_: Failed) -> Self {
+        Self::Read
     }
 }
 
-impl fmt::Display for ErrorReply {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl ErrorReply {
+    /// `error` is the parser's. If that asks for a name, the paste may be `kept` for it.
+    pub fn write(&self, error: &ReadError, is_kept: bool, out: &mut Outbox) {
         let cause = match self {
-            Self::Read(error) if error.asks_for_a_name() => {
-                return write!(f, "type problem NAME and paste again: {error:#}");
+            Self::Read if error.asks_for_a_name() => {
+                let then = if is_kept { "to solve it" } else { "and paste again" };
+                return out.line(format_args!("error: type problem NAME {then}: {error:#}"));
             }
-            Self::Unnamed(error) => return write!(f, "type problem NAME to solve it: {error:#}"),
-            Self::Maze(error) => return error.fmt(f),
+            Self::Read => return out.line(format_args!("error: {error}")),
+            Self::Maze(error) => return out.line(format_args!("error: {error}")),
             Self::MazeTooLarge => {
-                return f.write_str("the maze is too large: info gives the limit");
+                return out
+                    .line(format_args!("error: the maze is too large: info gives the limit"));
             }
-            Self::Read(error) => return error.fmt(f),
             Self::Spliced => "a puzzle was pasted into an unfinished one",
             Self::ErasedTooFar => "the start of so long a line cannot be erased",
             Self::Damage(Damage::Overrun) => "input was lost in a UART overrun",
@@ -60,6 +61,6 @@ impl fmt::Display for ErrorReply {
             Self::Damage(Damage::RingFull) => "input was lost because the receive ring was full",
             Self::Damage(Damage::Restart) => "the board restarted after a fault (see its log)",
         };
-        write!(f, "{cause}; send the puzzle again")
+        out.line(format_args!("error: {cause}; send the puzzle again"));
     }
 }

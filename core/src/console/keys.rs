@@ -55,13 +55,14 @@ impl Keyboard {
     /// Takes one key from the front of `bytes`.
     #[inline]
     pub fn next<'a>(&mut self, bytes: &mut &'a [u8]) -> Option<Key<'a>> {
-        let is_text = |byte: u8| byte >= b' ' && byte != DELETE;
         let (&byte, later) = bytes.split_first()?;
         let after_return = core::mem::replace(&mut self.after_return, byte == b'\r');
         let key = match (self.escapes.push(byte), byte) {
-            (Filtered::Passed, _) if is_text(byte) => {
+            (Filtered::Passed, b' '..=b'~' | 0x80..) => {
                 let most = &bytes[..bytes.len().min(LONGEST_TEXT)];
-                let text = &most[..most.iter().position(|&b| !is_text(b)).unwrap_or(most.len())];
+                // Only printable ASCII comes in runs, since that takes one comparison a byte.
+                let run = most.iter().position(|byte| !matches!(byte, b' '..=b'~'));
+                let text = &most[..run.unwrap_or(most.len()).max(1)];
                 *bytes = &bytes[text.len()..];
                 return Some(Key::Text(text));
             }

@@ -7,9 +7,9 @@ use super::commands::{Command, bare_name};
 use super::error_reply::ErrorReply;
 use super::micromouse::is_top_wall;
 use super::typing::STRAY_LINES_ANSWERED;
-use super::workbench::Last;
 use super::{Console, Mode, Reading};
 use crate::puzzle::Answer;
+use crate::puzzle::text::cursor::Failed;
 use crate::puzzle::text::progress::{Progress, size_line};
 
 impl Console<'_> {
@@ -84,17 +84,12 @@ impl Console<'_> {
             maze.feed(text, self.workbench.take_memory())?;
             return maze.feed(line_end, self.workbench.take_memory());
         }
-        if self.workbench.read(&mut text)? || self.workbench.read(&mut line_end)? {
+        if self.workbench.read(&mut text)? || ends_line && self.workbench.read(&mut line_end)? {
             let rest = length - text.len()..length;
             let answer = self.solve()?;
-            if !self.workbench.parser.is_all_commented || self.commented.push(answer).is_err() {
-                self.announce_commented();
-                self.announce(answer);
-                self.outbox.prompt();
-            }
-            (self.mode, self.has_stalled) = (Mode::Puzzle(Reading::NEW), false);
-            self.workbench.feed(&self.editor.held()[rest])?;
-            self.workbench.feed(line_end)?;
+            self.announce_or_hold(answer);
+            self.workbench.read_one(&self.editor.held()[rest])?;
+            self.workbench.read_one(line_end)?;
         }
         Ok(())
     }
@@ -105,7 +100,7 @@ impl Console<'_> {
         let inside_line = !self.editor.is_empty();
         let fed = self.feed_held(self.editor.held().len(), inside_line);
         self.announce_commented();
-        match fed.and_then(|()| self.solve()) {
+        match fed.and_then(|()| Ok(self.solve()?)) {
             Ok(answer) => {
                 self.announce(answer);
                 self.return_to_prompt();
@@ -116,26 +111,39 @@ impl Console<'_> {
 
     /// Solves the puzzle that the parser has finished.
     #[inline(never)]
-    fn solve(&mut self) -> Result<Answer, ErrorReply> {
-        let body = self.workbench.parser.finished_puzzle()?;
-        match self.workbench.solve_and_keep(&body) {
-            // A map that needs a name takes it from its title.
-            Err(request) if matches!(self.workbench.last(), Last::Unnamed(_)) => {
-                let answer = self.workbench.solve_unnamed(self.bare_name);
-                let answer = answer.ok_or(ErrorReply::Unnamed(request))??;
-                (self.named, self.workbench.parser.rules.named) = (self.bare_name, self.bare_name);
-                Ok(answer)
-            }
-            answer => Ok(answer?),
+    pub(super) fn solve(&mut self) -> Result<Answer, Failed> {
+        let mut body = self.workbench.finished_puzzle();
+        // A map that needs a name takes it from its title.
+        if body.is_err()
+            && self.waits_for_name()
+            && let Some(named) = self.workbench.name_last(self.bare_name)
+        {
+            self.named = self.bare_name;
+            (self.workbench.parser.cursor.rules.named, body) = (self.named, named);
+        }
+        self.workbench.solve_and_keep(body.as_ref().map_err(|_| Failed)?)
+    }
+
+    /// For the answer to a puzzle that another follows.
+    #[inline(never)]
+    fn announce_or_hold(&mut self, answer: Answer) {
+        let Mode::Puzzle(reading) = &mut self.mode else { return self.announce(answer) };
+        (reading.echo_left, reading.lines_shown) = (Reading::NEW.echo_left, 0);
+        self.has_stalled = false;
+        if !self.workbench.parser.is_all_commented || reading.commented.push(answer).is_err() {
+            self.announce_commented();
+            self.announce(answer);
+            self.outbox.prompt();
         }
     }
 
     fn announce_commented(&mut self) {
-        for answer in self.commented.iter().filter(|_| self.workbench.parser.is_all_commented) {
+        let Mode::Puzzle(Reading { commented, .. }) = &mut self.mode else { return };
+        for answer in commented.iter().filter(|_| self.workbench.parser.is_all_commented) {
             self.outbox.answer(answer);
             self.outbox.prompt();
         }
-        self.commented.clear();
+        commented.clear();
     }
 
     pub(super) fn announce(&mut self, answer: Answer) {
@@ -154,7 +162,7 @@ impl Console<'_> {
         if self.workbench.parser.progress() == Progress::Complete {
             self.end_text();
         }
-        if matches!((command, self.workbench.last()), (Command::Name(_), Last::Unnamed(_))) {
+        if matches!(command, Command::Name(_)) && self.waits_for_name() {
             self.send_error();
         } else if matches!(self.mode, Mode::Swallow { .. }) {
             return;
@@ -163,6 +171,7 @@ impl Console<'_> {
     }
 
     /// At the prompt, forgets what was left there long ago, if what has come since stands alone.
+    #[inline(never)]
     fn drop_stale_start(&mut self) {
         let Mode::Prompt { .. } = self.mode else { return };
         let Some((stale, fresh)) = self.editor.around_pause() else { return };
@@ -191,7 +200,7 @@ impl Console<'_> {
             return false;
         };
         let (parser, size_line) = (&self.workbench.parser, size_line(line));
-        let is_size_line = size_line.is_some_and(|line| !line.may_be_a_row());
+        let is_size_line = size_line.is_some_and(|line| !line.may_be_a_row);
         // Where no name is set, a map takes a size line such as `10 11` for a row of digits.
         let is_no_row = has_failed
             || parser.progress() == Progress::Failing
@@ -202,11 +211,12 @@ impl Console<'_> {
 
     /// Whether the line is the last answer over again, as a sample's expected output is.
     fn is_last_answer(&self) -> bool {
-        let line = size_line(self.editor.held()).filter(|line| line.vents.is_none());
-        line.is_some_and(|line| Some(line.sides.map(|it| it.value() as u32)) == self.last_values)
+        size_line(self.editor.held())
+            .is_some_and(|it| !it.has_vents && Some(it.sides) == self.last_values)
     }
 
     /// After a line that belongs to a puzzle, or follows one.
+    #[inline(never)]
     fn take_line(&mut self) {
         let progress = self.workbench.parser.progress();
         let is_in_doubt = matches!(progress, Progress::Lines { read: 0, .. })
@@ -235,6 +245,7 @@ impl Console<'_> {
         }
     }
 
+    #[inline(never)]
     fn pass_over_line(&mut self, is_blank: bool) {
         (self.stray_lines, self.has_stalled) = (self.stray_lines.saturating_add(1), false);
         if !is_blank {

@@ -55,6 +55,9 @@ impl Console<'_> {
     /// Before the first part of a line is read: ends a maze that the line is no part of, and begins
     /// one whose top wall it is.
     pub(super) fn begin_or_end_maze(&mut self) -> Result<(), ErrorReply> {
+        if self.editor.whole_line().is_none() {
+            return Ok(());
+        }
         if self.maze_may_end() && first_characters(self.editor.held())[0] != ' ' {
             self.answer_maze()?;
         }
@@ -63,7 +66,7 @@ impl Console<'_> {
             progress,
             Progress::Titles | Progress::Headless | Progress::Lines { read: 0, .. }
         ) && self.maze().is_none()
-            && self.editor.whole_line().is_some_and(is_top_wall)
+            && is_top_wall(self.editor.held())
         {
             self.start_afresh_keeping_line();
             self.mode = Mode::Puzzle(Reading { maze: Some(MazeText::default()), ..Reading::NEW });

@@ -93,8 +93,6 @@ pub struct Console<'m> {
     skipping: Option<Skipping>,
     /// The last answer, if it has two numbers and so looks like a size line.
     last_values: Option<[u32; 2]>,
-    /// The answers to puzzles behind comment marks, which count only if the paste has no other.
-    commented: heapless::Vec<Answer, 4>,
 }
 
 // There is no heap to box the upload's buffer in.
@@ -118,6 +116,8 @@ enum Mode {
 struct Reading {
     /// There if it is a micromouse maze, which the parser does not read.
     maze: Option<MazeText>,
+    /// The answers to puzzles behind comment marks, which count only if the paste has no other.
+    commented: heapless::Vec<Answer, 4>,
     /// Past this many more bytes, it is a paste that no one reads, and progress is shown instead.
     echo_left: usize,
     lines_shown: usize,
@@ -131,6 +131,7 @@ struct Reading {
 impl Reading {
     const NEW: Self = Self {
         maze: None,
+        commented: heapless::Vec::new(),
         echo_left: 4096,
         lines_shown: 0,
         ticks: 0,
@@ -165,7 +166,6 @@ impl<'m> Console<'m> {
             lines_owed: 0,
             skipping: None,
             last_values: None,
-            commented: heapless::Vec::new(),
         }
     }
 
@@ -202,6 +202,9 @@ impl<'m> Console<'m> {
         if self.outbox.is_empty()
             && let Some(page) = self.page
         {
+            if page.is_show() {
+                self.workbench.find_route();
+            }
             self.page =
                 page.write_line((&self.board, self.named), &mut self.workbench, &mut self.outbox);
             if self.page.is_none() {
@@ -216,9 +219,9 @@ impl<'m> Console<'m> {
     /// A puzzle is answered only when the line has gone quiet, so the console needs these calls.
     #[inline(never)]
     pub fn tick(&mut self) {
-        let has_room = match self.commented.len() {
-            0 => self.outbox.has_room_for_a_reply(),
-            _ => self.outbox.is_empty(),
+        let has_room = match &self.mode {
+            Mode::Puzzle(reading) if !reading.commented.is_empty() => self.outbox.is_empty(),
+            _ => self.outbox.has_room_for_a_reply(),
         };
         if self.page.is_some() || !has_room {
             return;
@@ -327,7 +330,6 @@ impl<'m> Console<'m> {
 
     fn start_afresh_keeping_line(&mut self) {
         self.workbench.restart(self.named);
-        self.commented.clear();
         self.mode = Mode::Prompt { noticed: false };
         (self.stray_lines, self.has_stalled, self.bare_name) = (0, false, None);
     }

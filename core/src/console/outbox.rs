@@ -44,6 +44,7 @@ impl Outbox {
         self.at_line_start = false;
     }
 
+    #[inline(never)]
     pub fn write(&mut self, bytes: &[u8]) {
         for &byte in bytes {
             let queued = self.queue.push_back(byte);
@@ -65,6 +66,7 @@ impl Outbox {
     }
 
     /// Writes `text` on a line of its own.
+    #[inline(never)]
     pub fn line(&mut self, text: fmt::Arguments<'_>) {
         self.fresh_line();
         self.print(text);
@@ -72,6 +74,7 @@ impl Outbox {
     }
 
     /// Writes `text`, in which each `|` is a line end.
+    #[inline(never)]
     pub fn write_lines(&mut self, text: &str) {
         for byte in text.as_bytes().chunks(1) {
             self.write(if byte == b"|" { b"\r\n" } else { byte });

@@ -39,6 +39,10 @@ impl Page {
         Self { topic, next_line: 0 }
     }
 
+    pub const fn is_show(self) -> bool {
+        matches!(self.topic, Topic::Show)
+    }
+
     /// Writes the next line, and returns the rest of the page.
     #[inline(never)]
     pub fn write_line(

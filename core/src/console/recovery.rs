@@ -20,7 +20,7 @@ pub struct Skipping {
 impl Console<'_> {
     /// Gives up the puzzle and swallows the rest of its paste, perhaps from `inside_line`.
     pub(super) fn fail(&mut self, error: ErrorReply, inside_line: bool) {
-        if !matches!(error, ErrorReply::Unnamed(_)) {
+        if !(self.waits_for_name() && matches!(error, ErrorReply::Read)) {
             self.workbench.set_last(Last::Failed);
         }
         self.mode = Mode::Swallow { error: Some(error), ticks: 0, inside_line };
@@ -45,10 +45,16 @@ impl Console<'_> {
     }
 
     pub(super) fn write_error(&mut self, error: ErrorReply) {
-        if self.named.is_some() && matches!(error, ErrorReply::Read(_)) {
+        if self.named.is_some() && matches!(error, ErrorReply::Read) {
             self.outbox.naming(self.named);
         }
-        self.outbox.line(format_args!("error: {error}"));
+        error.write(&self.workbench.parser.cursor.error, self.waits_for_name(), &mut self.outbox);
+    }
+
+    /// Whether the parser's error is a request for the name of a map that has been kept.
+    pub(super) const fn waits_for_name(&self) -> bool {
+        self.workbench.parser.cursor.error.asks_for_a_name()
+            && matches!(self.workbench.last(), Last::Unnamed(_))
     }
 
     pub(super) const fn count_line(&mut self) {

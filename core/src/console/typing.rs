@@ -20,7 +20,7 @@ impl Console<'_> {
             text = &text[text.iter().take_while(|&&byte| byte >= 0xF8).count()..];
             // A mail's quote mark, or our own prompt come back, which to echo might never end.
             let marks = text.iter().take_while(|byte| matches!(byte, b'>' | b' ')).count();
-            _ = self.workbench.feed(text.split_off(..marks).unwrap_or_default());
+            _ = self.workbench.read_one(text.split_off(..marks).unwrap_or_default());
         }
         if self.hold(text) {
             self.echo(text);
@@ -62,10 +62,10 @@ impl Console<'_> {
         self.timing.pasted |= !text.is_empty();
         // Enter reaches the parser as an LF, which must not pass for the rest of this line end.
         let rest: &[u8] = if text.ends_with(b"\r") { b"\n" } else { b"" };
-        if let Err(error) = self.workbench.feed(text).and_then(|()| self.workbench.feed(rest)) {
+        if self.workbench.read_one(text).and_then(|()| self.workbench.read_one(rest)).is_err() {
             let lines = text.split(u8::is_ascii_control).filter(|line| !line.is_empty()).count();
             self.lines_owed = lines_left - lines;
-            self.reject(ErrorReply::Read(error), false);
+            self.reject(ErrorReply::Read, false);
         } else if !text.is_empty() {
             self.note_progress();
         }

@@ -3,15 +3,15 @@
 //! Where there is room, a solved puzzle or micromouse maze stays for `show`:
 //!
 //! ```text
-//! | map | scratch for the search ... | spare planes |
+//! | map | scratch for the search ... | route |
 //! ```
 //!
-//! Solving a puzzle may overwrite the map's planes, so the spare ones hold a copy meanwhile.
-//! Afterwards the first of them takes the route, a bit a cell.
+//! The route is a plane, with a bit for each cell.
 
 use crate::grid::{Cell, Layout, Size, Word};
 use crate::maze::{self, Maze};
 use crate::puzzle::text::body::{Body, Cells, Digits};
+use crate::puzzle::text::cursor::Failed;
 use crate::puzzle::text::error::Fault;
 use crate::puzzle::text::parser::Parser;
 use crate::puzzle::text::rules::Rules;
@@ -84,17 +84,14 @@ impl Solved<'_> {
     }
 }
 
-const fn spare_words(problem: Problem, size: Size) -> usize {
-    problem.description().planes() * Layout::new(size).words()
-}
-
 /// The memory to keep a puzzle and find its route, or `None` if it is too large to draw.
+#[inline(never)]
 pub const fn keeping_words(problem: Problem, size: Size) -> Option<usize> {
     if size.rows > LONGEST_SIDE_KEPT || size.cols > LONGEST_SIDE_KEPT {
         return None;
     }
     let layout = Layout::new(size);
-    Some(map_words(problem, layout) + problem.routing_words(layout) + spare_words(problem, size))
+    Some(map_words(problem, layout) + problem.routing_words(layout) + layout.words())
 }
 
 fn rules(named: Option<Problem>) -> Rules {
@@ -112,15 +109,21 @@ impl<'m> Workbench<'m> {
         self.parser = Parser::new(rules(named));
     }
 
-    /// See [`Parser::feed`].
+    /// Reads a text that may hold only one puzzle.
     #[inline]
     pub fn feed(&mut self, text: &[u8]) -> Result<(), ReadError> {
+        self.read_one(text).map_err(|_| self.parser.cursor.error)
+    }
+
+    /// As [`Workbench::feed`], but leaves the error in the parser.
+    #[inline]
+    pub fn read_one(&mut self, text: &[u8]) -> Result<(), Failed> {
         self.parser.feed(text, &mut self.storage)
     }
 
     /// See [`Parser::read`].
     #[inline]
-    pub fn read(&mut self, text: &mut &[u8]) -> Result<bool, ReadError> {
+    pub fn read(&mut self, text: &mut &[u8]) -> Result<bool, Failed> {
         self.parser.read(text, &mut self.storage)
     }
 
@@ -138,12 +141,18 @@ impl<'m> Workbench<'m> {
         &self.storage.last
     }
 
+    #[inline]
     pub const fn set_last(&mut self, last: Last) {
         self.storage.last = last;
     }
 
     pub fn check_room(&self, problem: Problem, size: Size) -> Result<(), Fault> {
-        Fault::unless_room(problem, size, ENGINE.words(problem, size), self.words())
+        Fault::unless_room(
+            problem,
+            size,
+            self.parser.cursor.rules.words(problem, size),
+            self.words(),
+        )
     }
 
     /// The side of the largest square puzzle that fits.
@@ -159,31 +168,34 @@ impl<'m> Workbench<'m> {
 
     /// Ends a text of one puzzle, and solves it. A restart must follow.
     pub fn solve(&mut self) -> Result<Answer, ReadError> {
-        let body = self.parser.finish(&mut self.storage)?;
-        self.solve_and_keep(&body)
+        let body = self.parser.finish(&mut self.storage);
+        body.and_then(|body| self.solve_and_keep(&body)).map_err(|_| self.parser.cursor.error)
     }
 
-    /// Solves the last paste as the `named` puzzle, if it waits for a name and could be that one.
-    pub fn solve_unnamed(&mut self, named: Option<Problem>) -> Option<Result<Answer, ReadError>> {
+    /// The puzzle that the parser has finished. If it needs a name, it is kept as the last paste.
+    #[inline(never)]
+    pub fn finished_puzzle(&mut self) -> Result<Body, Failed> {
+        let body = self.parser.finished_puzzle()?;
+        if let Cells::Unnamed(digits) = body.cells {
+            self.storage.last = Last::Unnamed(digits);
+        }
+        body.check_name(&mut self.parser.cursor).map(|()| body)
+    }
+
+    /// The last paste as the `named` puzzle, if it waits for a name and could be that one.
+    pub fn name_last(&mut self, named: Option<Problem>) -> Option<Result<Body, Failed>> {
         let Last::Unnamed(digits) = &self.storage.last else { return None };
-        let body = digits.named(rules(named), self.storage.words)?;
-        Some(body.and_then(|body| self.solve_and_keep(&body)))
+        let problem = named.filter(|&problem| digits.could_be(problem))?;
+        Some(digits.name(problem, &mut self.parser.cursor, self.storage.words))
     }
 
     #[inline(never)]
-    pub fn solve_and_keep(&mut self, body: &Body) -> Result<Answer, ReadError> {
+    pub fn solve_and_keep(&mut self, body: &Body) -> Result<Answer, Failed> {
         let (Storage { words, last }, header) = (&mut self.storage, body.header);
-        if let Cells::Unnamed(digits) = body.cells {
-            *last = Last::Unnamed(digits);
-            return Err(digits.request_for_a_name());
-        }
         let Header { problem, size, .. } = header;
         let is_kept = keeping_words(problem, size).is_some_and(|needed| needed <= words.len());
-        let spare = if is_kept { spare_words(problem, size) } else { 0 };
-        let (memory, copy) = words.split_at_mut(words.len() - spare);
-        copy.copy_from_slice(&memory[..spare]);
-        let answer = body.solve(memory).map_err(|fault| self.parser.error(fault))?;
-        memory[..spare].copy_from_slice(copy);
+        // With room to find the route, solving leaves the map as it is.
+        let answer = body.solve(&mut self.parser.cursor, words)?;
         *last = match is_kept {
             true => Last::Kept { header, answer, has_route: false },
             false => Last::TooLarge(problem, size),
@@ -191,27 +203,32 @@ impl<'m> Workbench<'m> {
         Ok(answer)
     }
 
-    /// The last puzzle, if it was kept.
-    ///
-    /// The route is found at the first call, so that only those who ask for it wait for it.
+    /// Finds the route of the last puzzle, if that was kept. Only those who ask for it wait for it.
     #[inline(never)]
-    pub fn solved(&mut self) -> Option<Solved<'_>> {
-        let Last::Kept { header, answer, has_route } = &mut self.storage.last else { return None };
-        let Header { problem, size, .. } = *header;
+    pub fn find_route(&mut self) {
+        let Last::Kept { header, has_route: has_route @ false, .. } = &mut self.storage.last else {
+            return;
+        };
+        let size = header.size;
         let (puzzle, rest) = header.split(self.storage.words);
-        let (scratch, route) = rest.split_at_mut(rest.len() - spare_words(problem, size));
-        if !*has_route {
-            route.fill(0);
-            let (_, path) = puzzle.route(scratch).ok()?;
-            for (step, cell) in path.enumerate() {
-                Layout::new(size).set(route, cell);
-                header.ends = [if step == 0 { cell } else { header.ends[0] }, cell];
-            }
-            *has_route = true;
+        let (scratch, route) = rest.split_at_mut(rest.len() - Layout::new(size).words());
+        route.fill(0);
+        let Ok((_, path)) = puzzle.route(scratch) else { return };
+        for (step, cell) in path.enumerate() {
+            Layout::new(size).set(route, cell);
+            header.ends = [if step == 0 { cell } else { header.ends[0] }, cell];
         }
-        let is_on_route = |end: &Cell| Layout::new(size).get(route, *end);
+        *has_route = true;
+    }
+
+    /// The last puzzle, once its route has been found.
+    pub fn solved(&mut self) -> Option<Solved<'_>> {
+        let Last::Kept { header, answer, has_route: true } = self.storage.last else { return None };
+        let (puzzle, rest) = header.split(self.storage.words);
+        let route = &rest[rest.len() - Layout::new(header.size).words()..];
+        let is_on_route = |end: &Cell| Layout::new(header.size).get(route, *end);
         let end = |end: usize| Some(header.ends[end]).filter(is_on_route).or(puzzle.ends()[end]);
-        Some(Solved { puzzle, answer: *answer, ends: [end(0), end(1)], route })
+        Some(Solved { puzzle, answer, ends: [end(0), end(1)], route })
     }
 
     /// The moves to the goal of the maze that begins the memory, or `None` if there is no way.
@@ -226,8 +243,12 @@ impl<'m> Workbench<'m> {
         let maze = Maze::reopen(size, &*cells)?;
         let moves = match maze.route(maze::Rules::default(), scratch) {
             Ok(route) => {
-                route.cells().take_while(|_| is_kept).for_each(|cell| layout.set(plane, cell));
-                Some(route.totals().length)
+                let marked = route.cells().inspect(|&cell| {
+                    if is_kept {
+                        layout.set(plane, cell)
+                    }
+                });
+                Some(marked.count() as u32 - 1)
             }
             Err(Error::Unreachable) => None,
             Err(error) => return Err(error),

@@ -35,17 +35,12 @@ pub struct Description {
     pub no_way: &'static str,
     /// What a message calls its map: "found '?' in a lake".
     pub(crate) noun: &'static str,
-    /// Whether its text is told from the others' without a name.
-    pub(crate) recognised: bool,
     /// Whether the walk is from the top left to the bottom right, neither of which may be a wall.
     pub(crate) corner_to_corner: bool,
     /// Whether [`RowConnect`](crate::RowConnect) solves it, so that it need not be stored.
     pub(crate) by_rows: bool,
     /// The longest side that is read.
     pub(crate) longest_side: usize,
-    /// How the console draws it.
-    #[cfg_attr(not(feature = "console"), expect(dead_code))]
-    pub(crate) sketch: Sketch,
 }
 
 /// What follows a puzzle's size line.
@@ -88,17 +83,6 @@ pub enum Role {
     BothEnds,
 }
 
-/// The characters that show a route among a puzzle's own symbols.
-#[derive(Debug)]
-#[cfg_attr(not(feature = "console"), expect(dead_code))]
-pub(crate) struct Sketch {
-    /// For ends that have no symbol of their own.
-    pub ends: [u8; 2],
-    pub over_ground: u8,
-    pub through_obstacle: u8,
-    pub legend: &'static str,
-}
-
 impl Description {
     /// What most puzzles have in common.
     pub(super) const USUAL: Self = Self {
@@ -114,11 +98,9 @@ impl Description {
         fields: &[],
         no_way: "",
         noun: "map",
-        recognised: false,
         corner_to_corner: false,
         by_rows: false,
         longest_side: 4096,
-        sketch: Sketch::usual("S start, F finish, * route, + route through a wall"),
     };
 
     /// The symbol that is written as this one `character`, in either case.
@@ -165,11 +147,5 @@ impl Symbol {
         role: Role,
     ) -> Self {
         Self { text, meaning, tile, role }
-    }
-}
-
-impl Sketch {
-    pub const fn usual(legend: &'static str) -> Self {
-        Self { ends: *b"SF", over_ground: b'*', through_obstacle: b'+', legend }
     }
 }

@@ -13,7 +13,8 @@ pub enum Engine {
     /// Stores every puzzle, and uses the CPU's vector instructions.
     Fast,
     /// What the boards run. A lake is solved as its rows arrive, in memory that depends on its width
-    /// alone. It is stored only if the memory already has room for it and its route.
+    /// alone. It is stored if the memory already has room for it and its route. A memory that can
+    /// grow is asked for that room if the map, of up to 512 cells a side, may yet be a flood.
     LowMemory,
 }
 

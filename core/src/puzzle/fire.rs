@@ -2,7 +2,7 @@
 //! of the fire.
 
 use super::task::{Needs, Task};
-use super::{Answer, Description, Problem, Role, Sketch, Symbol, Tile};
+use super::{Answer, Description, Problem, Role, Symbol, Tile};
 use crate::grid::Size;
 use crate::search::{Detached, Error, Exit};
 
@@ -20,7 +20,7 @@ pub const DESCRIPTION: Description = Description {
     judge_megabytes: 256,
     fields: &["minutes"],
     no_way: "IMPOSSIBLE",
-    sketch: Sketch { ends: *b"JE", ..Sketch::usual("J start, E exit, * route, F fire, # wall") },
+    noun: "fire",
     ..Description::USUAL
 };
 

@@ -2,7 +2,7 @@
 //! floor and of the water.
 
 use super::task::{Needs, Task};
-use super::{Answer, Description, Problem, Role, Sketch, Symbol, Tile};
+use super::{Answer, Description, Problem, Role, Symbol, Tile};
 use crate::grid::Size;
 use crate::search::{Detached, Error, Exit};
 
@@ -20,10 +20,7 @@ pub const DESCRIPTION: Description = Description {
     contest_sides: 1..=50,
     fields: &["minutes"],
     no_way: "KAKTUS",
-    sketch: Sketch {
-        over_ground: b'o',
-        ..Sketch::usual("S start, D den, o route, * water, X rock")
-    },
+    noun: "flood",
     ..Description::USUAL
 };
 

@@ -2,7 +2,7 @@
 //! The map is one plane, of the cells that are not garbage.
 
 use super::task::{Needs, Task};
-use super::{Answer, Description, Role, Sketch, Symbol, Tile};
+use super::{Answer, Description, Role, Symbol, Tile};
 use crate::grid::{Size, Tiles};
 use crate::search::{Cost, Detached, Error, Map, Route};
 
@@ -20,11 +20,6 @@ pub const DESCRIPTION: Description = Description {
     judge_seconds: 2,
     fields: &["garbage", "beside_garbage"],
     noun: "forest",
-    recognised: true,
-    sketch: Sketch {
-        through_obstacle: b'#',
-        ..Sketch::usual("S start, F flower, * route, # route through garbage, g garbage")
-    },
     ..Description::USUAL
 };
 

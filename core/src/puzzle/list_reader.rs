@@ -3,8 +3,8 @@
 use core::fmt;
 use core::ops::Range;
 
-use super::text::body::{Body, Cells};
-use super::text::error::Fault;
+use super::text::body::Body;
+use super::text::cursor::Failed;
 use super::text::parser::Parser;
 use super::text::rules::Rules;
 use super::{Answer, Engine, Memory, Problem, Puzzle, ReadError};
@@ -32,7 +32,7 @@ pub struct ListReader<M> {
 
 /// One puzzle in the memory of its [`ListReader`].
 pub struct Entry<'r> {
-    parser: &'r Parser,
+    parser: &'r mut Parser,
     memory: &'r mut [Word],
     body: Body,
     is_last: bool,
@@ -51,13 +51,8 @@ impl<M: Memory> ListReader<M> {
     ///
     /// The first fault in a puzzle, or that it does not fit. Every later call repeats it.
     pub fn feed(&mut self, chunk: &mut &[u8]) -> Result<Option<Entry<'_>>, ReadError> {
-        while self.parser.read(chunk, &mut self.memory)? {
-            match self.parser.finished_puzzle()?.check_name() {
-                Ok(()) => return self.entry(false).map(Some),
-                Err(error) => self.parser.fail(error)?,
-            }
-        }
-        Ok(None)
+        let body = self.read(chunk).map_err(|_| self.parser.cursor.error)?;
+        Ok(body.map(|body| self.entry(body, false)))
     }
 
     /// Ends the text, and returns the next puzzle. Call it again unless that [is the
@@ -67,8 +62,10 @@ impl<M: Memory> ListReader<M> {
     ///
     /// Those of [`ListReader::feed`], or that the puzzle is incomplete, or that there is none.
     pub fn finish(&mut self) -> Result<Entry<'_>, ReadError> {
-        let has_next = self.parser.end_line(&mut self.memory)?;
-        self.entry(!has_next)
+        let has_next =
+            self.parser.end_line(&mut self.memory).map_err(|_| self.parser.cursor.error)?;
+        let body = self.finished_puzzle().map_err(|_| self.parser.cursor.error)?;
+        Ok(self.entry(body, !has_next))
     }
 
     /// Whether every puzzle so far has been behind comment marks. Such puzzles count only in a text
@@ -77,10 +74,23 @@ impl<M: Memory> ListReader<M> {
         self.parser.is_all_commented
     }
 
-    fn entry(&mut self, is_last: bool) -> Result<Entry<'_>, ReadError> {
+    fn read(&mut self, chunk: &mut &[u8]) -> Result<Option<Body>, Failed> {
+        while self.parser.read(chunk, &mut self.memory)? {
+            match self.finished_puzzle() {
+                Ok(body) => return Ok(Some(body)),
+                Err(failed) => self.parser.give_up(failed)?,
+            }
+        }
+        Ok(None)
+    }
+
+    fn finished_puzzle(&mut self) -> Result<Body, Failed> {
         let body = self.parser.finished_puzzle()?;
-        body.check_name()?;
-        Ok(Entry { parser: &self.parser, memory: self.memory.as_mut(), body, is_last })
+        body.check_name(&mut self.parser.cursor).map(|()| body)
+    }
+
+    fn entry(&mut self, body: Body, is_last: bool) -> Entry<'_> {
+        Entry { parser: &mut self.parser, memory: self.memory.as_mut(), body, is_last }
     }
 }
 
@@ -116,7 +126,7 @@ impl<'r> Entry<'r> {
     ///
     /// None for a puzzle that has been read, unless the memory has changed since.
     pub fn solve(self) -> Result<Answer, ReadError> {
-        self.body.solve(self.memory).map_err(|fault| self.parser.error(fault))
+        self.body.solve(&mut self.parser.cursor, self.memory).map_err(|_| self.parser.cursor.error)
     }
 
     /// Lends it, to look at or to find a route through.
@@ -125,10 +135,7 @@ impl<'r> Entry<'r> {
     ///
     /// That [`Engine::LowMemory`] did not store the lake.
     pub fn puzzle(self) -> Result<Puzzle<'r>, ReadError> {
-        match self.body.cells {
-            Cells::Stored => Ok(self.body.header.split(self.memory).0),
-            _ => Err(self.parser.error(Fault::NotStored)),
-        }
+        self.body.puzzle(&mut self.parser.cursor, self.memory).map_err(|_| self.parser.cursor.error)
     }
 }
 

@@ -33,7 +33,6 @@ mod tomato;
 mod volcano;
 
 pub use answer::Answer;
-use description::Sketch;
 pub use description::{Description, Form, Role, Symbol};
 pub use engine::{Engine, Memory};
 pub use list_reader::{Entry, ListReader};

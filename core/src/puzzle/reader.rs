@@ -2,8 +2,7 @@
 
 use core::fmt;
 
-use super::text::body::{Body, Cells};
-use super::text::error::Fault;
+use super::text::body::Body;
 use super::text::parser::Parser;
 use super::text::rules::Rules;
 use super::{Answer, Engine, Memory, Problem, Puzzle, ReadError};
@@ -37,7 +36,7 @@ impl<M: Memory> Reader<M> {
     ///
     /// The first fault in the text, or that the puzzle does not fit. Every later call repeats it.
     pub fn feed(&mut self, chunk: &[u8]) -> Result<(), ReadError> {
-        self.parser.feed(chunk, &mut self.memory)
+        self.parser.feed(chunk, &mut self.memory).map_err(|_| self.parser.cursor.error)
     }
 
     /// Ends the text, and returns the puzzle's kind and size.
@@ -56,7 +55,8 @@ impl<M: Memory> Reader<M> {
     /// Those of [`Reader::finish`].
     pub fn solve(mut self) -> Result<Answer, ReadError> {
         let body = self.body()?;
-        body.solve(self.memory.as_mut()).map_err(|fault| self.parser.error(fault))
+        body.solve(&mut self.parser.cursor, self.memory.as_mut())
+            .map_err(|_| self.parser.cursor.error)
     }
 
     /// Ends the text, and lends the puzzle.
@@ -65,15 +65,15 @@ impl<M: Memory> Reader<M> {
     ///
     /// Those of [`Reader::finish`], or that [`Engine::LowMemory`] did not store the lake.
     pub fn puzzle(&mut self) -> Result<Puzzle<'_>, ReadError> {
-        match self.body()? {
-            Body { header, cells: Cells::Stored } => Ok(header.split(self.memory.as_mut()).0),
-            _ => Err(self.parser.error(Fault::NotStored)),
-        }
+        let body = self.body()?;
+        body.puzzle(&mut self.parser.cursor, self.memory.as_mut())
+            .map_err(|_| self.parser.cursor.error)
     }
 
     fn body(&mut self) -> Result<Body, ReadError> {
-        let body = self.parser.finish(&mut self.memory)?;
-        body.check_name().map(|()| body)
+        let body = self.parser.finish(&mut self.memory);
+        let cursor = &mut self.parser.cursor;
+        body.and_then(|body| body.check_name(cursor).map(|()| body)).map_err(|_| cursor.error)
     }
 }
 

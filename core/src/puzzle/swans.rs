@@ -1,7 +1,7 @@
 //! The swans: a [`Connect`] on the water. The map is one plane, of the cells that are not ice.
 
 use super::task::{Needs, Task};
-use super::{Answer, Description, Role, Sketch, Symbol, Tile};
+use super::{Answer, Description, Role, Symbol, Tile};
 use crate::grid::{Layout, Size};
 use crate::search::{Bisection, Connect, Detached, Error, Growth};
 
@@ -18,10 +18,8 @@ pub const DESCRIPTION: Description = Description {
     judge_megabytes: 256,
     fields: &["day"],
     noun: "lake",
-    recognised: true,
     by_rows: true,
     longest_side: 16_384,
-    sketch: Sketch::usual("L swan, * route over water, + route over melted ice, X ice"),
     ..Description::USUAL
 };
 

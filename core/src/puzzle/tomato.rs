@@ -2,7 +2,7 @@
 //! of the ripe ones.
 
 use super::task::{Needs, Task};
-use super::{Answer, Description, Form, Problem, Sketch, Symbol, Tile};
+use super::{Answer, Description, Form, Problem, Symbol, Tile};
 use crate::grid::Size;
 use crate::search::{Detached, Error, Extent};
 
@@ -22,7 +22,6 @@ pub const DESCRIPTION: Description = Description {
     fields: &["days"],
     no_way: "-1",
     noun: "crate of tomatoes",
-    sketch: Sketch::usual("S ripe at first, F ripe last, * route, 1 ripe, 0 unripe, - empty"),
     ..Description::USUAL
 };
 

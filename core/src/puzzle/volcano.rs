@@ -3,7 +3,7 @@
 use core::ops::Range;
 
 use super::task::{Needs, Task};
-use super::{Answer, Description, Form, Sketch, Tile};
+use super::{Answer, Description, Form, Tile};
 use crate::grid::{Cell, Layout, Size, Word};
 use crate::kernel::Kernels;
 use crate::search::{Detached, Error, Escape, Map, Source, Spread, words_for};
@@ -14,8 +14,6 @@ pub const DESCRIPTION: Description = Description {
     summary: "the highest ground that a walker reaches ahead of the lava",
     form: Form::Island,
     fields: &["height", "time"],
-    recognised: true,
-    sketch: Sketch::usual("S start, F highest ground, * route, V vent"),
     ..Description::USUAL
 };
 

@@ -7,13 +7,14 @@
 //!    one is kept until the text ends.
 
 use super::body::Body;
-use super::error::{Expected, Found, Position, ReadError};
+use super::cursor::{Cursor, Failed};
+use super::error::{Expected, Found, Position};
 use super::leading_cells::LeadingCells;
 use super::line::{Line, SizeLine};
 use super::mark::{Mark, Unmarker};
 use super::near_miss::Titles;
 use super::opening::{Context, Opening};
-use crate::puzzle::{Form, Problem};
+use crate::puzzle::Form;
 
 pub struct Between {
     pub before: Before,
@@ -31,7 +32,8 @@ pub struct Between {
 pub enum Before {
     Nothing(Titles),
     Puzzle(Body, Mark),
-    FaultInComment(ReadError),
+    /// Its error is in the cursor.
+    FaultInComment,
 }
 
 struct FirstLine {
@@ -57,12 +59,8 @@ impl Between {
 
     /// Takes a character. A puzzle begins once that has set `decided_by`.
     #[inline(never)]
-    pub fn accept(
-        &mut self,
-        character: char,
-        at: Position,
-        named: Option<Problem>,
-    ) -> Result<(), ReadError> {
+    pub fn accept(&mut self, character: char, cursor: &mut Cursor) -> Result<(), Failed> {
+        let (at, named) = (cursor.at, cursor.rules.named);
         if character != '\n' {
             self.line.push(character, at);
         }
@@ -77,11 +75,11 @@ impl Between {
         let context = Context { named, previous };
         match self.opening.as_mut().and_then(|it| it.push(character, at, &self.line, context)) {
             Some(true) => self.decided_by = Some((character, at)),
-            Some(false) => self.drop_opening()?,
+            Some(false) => self.drop_opening(cursor)?,
             None => {}
         }
         if character == '\n' && self.decided_by.is_none() {
-            self.end_line(at)?;
+            self.end_line(cursor)?;
             (self.line, self.line_offset) = (Line::EMPTY, at.offset.wrapping_add(1));
         }
         Ok(())
@@ -93,28 +91,27 @@ impl Between {
         self.puzzle().is_some() && !(self.is_after_comment() && is_plain_next)
     }
 
-    /// The puzzle before these lines, now that another begins or the text has come to its `end`.
-    pub fn finish(&mut self, end: Position) -> Result<Body, ReadError> {
+    /// The puzzle before these lines, now that another begins or the text has ended.
+    pub fn finish(&mut self, cursor: &mut Cursor) -> Result<Body, Failed> {
         if let (Before::Nothing(_), Some(_)) = (&self.before, &self.opening) {
-            let expected = Expected::Phrase("the line after the size line");
-            return Err(end.unexpected(Found::End, expected));
+            let expected = &Expected::Phrase("the line after the size line");
+            return Err(cursor.unexpected(&Found::End, expected));
         }
         if self.decided_by.is_none() {
-            self.drop_opening()?;
+            self.drop_opening(cursor)?;
         }
         match &self.before {
-            Before::Nothing(titles) => Err(titles.error(end)),
+            Before::Nothing(titles) => Err(titles.blame(cursor)),
             Before::Puzzle(body, _) => Ok(*body),
-            Before::FaultInComment(error) => Err(*error),
+            Before::FaultInComment => Err(Failed),
         }
     }
 
-    fn end_line(&mut self, end: Position) -> Result<(), ReadError> {
-        let is_extra = self.is_extra_line();
-        match (
-            self.line.as_size_line().filter(|line| self.may_open(line, is_extra)),
-            self.line.start,
-        ) {
+    #[inline(never)]
+    fn end_line(&mut self, cursor: &mut Cursor) -> Result<(), Failed> {
+        let (end, is_extra) = (cursor.at, self.is_extra_line());
+        let size_line = self.line.as_size_line().filter(|line| self.may_open(line, is_extra));
+        match (size_line, self.line.start) {
             // The line is a volcano's start, and the opening still waits for the heights.
             _ if self.opening.is_some() => {}
             (Some(size_line), _) => {
@@ -122,7 +119,7 @@ impl Between {
                 let is_first = matches!(self.before, Before::Nothing(_));
                 self.decided_by = (is_first && !size_line.is_commented()).then_some(('\n', end));
             }
-            (None, Some(start)) if is_extra => self.refuse_extra_line(start)?,
+            (None, Some(start)) if is_extra => self.refuse_extra_line(start, cursor)?,
             (None, _) => {
                 if let Before::Nothing(titles) = &mut self.before {
                     titles.add(&self.line, end);
@@ -147,7 +144,7 @@ impl Between {
         let counts = match &self.before {
             Before::Nothing(_) => return true,
             Before::Puzzle(..) => self.is_after_comment() || !line.is_commented(),
-            Before::FaultInComment(_) => !line.is_commented(),
+            Before::FaultInComment => !line.is_commented(),
         };
         let is_after_map =
             self.puzzle().is_some_and(|it| it.header.problem.description().form != Form::Island);
@@ -156,22 +153,23 @@ impl Between {
     }
 
     /// What looked like a size line has begun no puzzle.
-    fn drop_opening(&mut self) -> Result<(), ReadError> {
-        let Some(Opening { size_line, is_extra_line, .. }) = self.opening else { return Ok(()) };
-        self.opening = None;
+    fn drop_opening(&mut self, cursor: &mut Cursor) -> Result<(), Failed> {
+        let Some(opening) = &self.opening else { return Ok(()) };
+        let (start, is_extra) = (opening.size_line.start, opening.is_extra_line);
         if let Before::Nothing(titles) = &mut self.before {
-            titles.add_comment(&size_line);
+            titles.add_comment(&opening.size_line);
         }
-        if is_extra_line { self.refuse_extra_line(size_line.start) } else { Ok(()) }
+        self.opening = None;
+        if is_extra { self.refuse_extra_line(start, cursor) } else { Ok(()) }
     }
 
-    fn refuse_extra_line(&mut self, at: Position) -> Result<(), ReadError> {
-        let found = Found::Phrase("a line more than the size line promises");
-        let error = at.unexpected(found, Expected::Phrase("the end of the puzzle"));
+    fn refuse_extra_line(&mut self, at: Position, cursor: &mut Cursor) -> Result<(), Failed> {
+        let found = &Found::Phrase("a line more than the size line promises");
+        let failed = cursor.unexpected_at(&at, found, &Expected::Phrase("the end of the puzzle"));
         if !self.is_after_comment() {
-            return Err(error);
+            return Err(failed);
         }
-        self.before = Before::FaultInComment(error);
+        self.before = Before::FaultInComment;
         Ok(())
     }
 

@@ -1,10 +1,11 @@
 //! A puzzle that has been read to its last line.
 
-use super::error::{Fault, Position, ReadError};
+use super::cursor::{Cursor, Failed};
+use super::error::{Fault, Position};
 use super::problems::Problems;
 use crate::grid::{Size, Word};
-use crate::puzzle::Answer;
 use crate::puzzle::stored::Header;
+use crate::puzzle::{Answer, Puzzle};
 use crate::search::Sweep;
 
 #[derive(Clone, Copy)]
@@ -37,26 +38,45 @@ pub struct Digits {
 }
 
 impl Digits {
-    pub const fn request_for_a_name(&self) -> ReadError {
-        ReadError::new(self.corners[0], Fault::NeedsName(self.could_be))
+    #[cfg(feature = "console")]
+    pub fn could_be(&self, problem: crate::puzzle::Problem) -> bool {
+        self.could_be.contains(problem)
+    }
+
+    pub const fn ask_for_name(&self, cursor: &mut Cursor) -> Failed {
+        cursor.fail(&Fault::NeedsName(self.could_be));
+        cursor.error.at = self.corners[0];
+        Failed
     }
 }
 
 impl Body {
-    pub const fn check_name(&self) -> Result<(), ReadError> {
+    pub const fn check_name(&self, cursor: &mut Cursor) -> Result<(), Failed> {
         match &self.cells {
-            Cells::Unnamed(digits) => Err(digits.request_for_a_name()),
+            Cells::Unnamed(digits) => Err(digits.ask_for_name(cursor)),
             Cells::Stored | Cells::Swept(_) => Ok(()),
         }
     }
 
     /// Solves the puzzle in the memory that it was read into, and may overwrite its planes.
-    pub fn solve(&self, memory: &mut [Word]) -> Result<Answer, Fault> {
+    pub fn solve(&self, cursor: &mut Cursor, memory: &mut [Word]) -> Result<Answer, Failed> {
         let answer = match &self.cells {
             Cells::Stored => self.header.solve(memory),
             Cells::Swept(sweep) => sweep.first_day(memory).map(|day| Answer::Swans { day }),
-            Cells::Unnamed(digits) => return Err(Fault::NeedsName(digits.could_be)),
+            Cells::Unnamed(digits) => return Err(digits.ask_for_name(cursor)),
         };
-        answer.map_err(Fault::Search)
+        answer.map_err(|error| cursor.fail(&Fault::Search(error)))
+    }
+
+    /// The puzzle in the memory that it was read into, if it is stored there.
+    pub fn puzzle<'m>(
+        &self,
+        cursor: &mut Cursor,
+        memory: &'m mut [Word],
+    ) -> Result<Puzzle<'m>, Failed> {
+        match self.cells {
+            Cells::Stored => Ok(self.header.split(memory).0),
+            _ => Err(cursor.fail(&Fault::NotStored)),
+        }
     }
 }

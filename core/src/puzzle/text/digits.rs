@@ -7,11 +7,11 @@
 //! puzzle, but a slip in the size line or in a corner would then be solved as another.
 
 use super::body::{Body, Cells, Digits};
-use super::error::{Expected, Fault, Found, Note, Position, ReadError};
+use super::cursor::{Cursor, Failed};
+use super::error::{Expected, Found, Note};
 use super::line::SizeLine;
 use super::map::{MapRows, WALL_IN_CORNER};
 use super::problems::Problems;
-use super::rules::Rules;
 use crate::grid::{Cell, Layout, Size, WORD_BITS, Word};
 use crate::puzzle::stored::{Header, map_words};
 use crate::puzzle::{Memory, Problem, Tile};
@@ -24,65 +24,66 @@ pub struct DigitRows {
 }
 
 impl DigitRows {
-    /// Begins before the first cell, which is `at`.
+    /// Begins with the `cursor` at the first cell.
     pub fn new(
-        rules: Rules,
         size_line: &SizeLine,
-        at: Position,
+        cursor: &mut Cursor,
         memory: &mut dyn Memory,
-    ) -> Result<Self, ReadError> {
-        let tomatoes = size_line.size(rules.engine, Problem::Tomato)?;
+    ) -> Result<Self, Failed> {
+        let tomatoes = size_line.size(Problem::Tomato, cursor)?;
         let stated = transposed(tomatoes);
         let for_digits = words(stated).max(words(tomatoes));
-        memory.grow(rules.engine.words(Problem::Tomato, tomatoes) + for_digits);
+        memory.grow(cursor.rules.words(Problem::Tomato, tomatoes) + for_digits);
         let size = if stated.cols > stated.rows { stated } else { tomatoes };
-        let digits = Digits { could_be: Problems::using('0'), stated, size, corners: [at; 2] };
+        let (could_be, corners) = (Problems::using('0'), [cursor.at; 2]);
+        let digits = Digits { could_be, stated, size, corners };
         Ok(Self { digits, next: Cell::new(0, 0), is_after_digit: false })
     }
 
     /// Says whether `character` has completed a row. `None` leaves it to the reader of tomatoes.
+    #[inline(never)]
     pub fn accept(
         &mut self,
         character: char,
-        at: Position,
+        cursor: &mut Cursor,
         memory: &mut [Word],
-    ) -> Result<Option<bool>, ReadError> {
-        let (digits, found) = (&mut self.digits, Found::Character(character));
-        let is_digit = matches!(character, '0' | '1');
-        if core::mem::replace(&mut self.is_after_digit, is_digit)
-            && !matches!(character, ' ' | '\n')
-        {
+    ) -> Result<Option<bool>, Failed> {
+        let (digits, is_digit) = (&mut self.digits, matches!(character, '0' | '1'));
+        if self.is_after_digit && !matches!(character, ' ' | '\n') {
             digits.could_be = digits.could_be.of_letters();
         }
+        self.is_after_digit = is_digit;
+        let (col, cols) = (self.next.col, digits.size.cols);
         match character {
-            '\n' if self.next.col > 0 => {
+            '\n' if col > 0 => {
                 if self.next == Cell::new(0, digits.size.rows) {
                     digits.size = transposed(digits.size);
+                } else if col < cols {
+                    return Err(cursor.short_row(col, cols));
                 }
-                at.check_row_length(self.next.col, digits.size.cols)?;
                 self.next = Cell::new(self.next.row + 1, 0);
                 return Ok(Some(true));
             }
             ' ' | '\n' => {}
             '-' if digits.could_be.contains(Problem::Tomato) => return Ok(None),
-            _ if !is_digit => return Err(at.unexpected(found, Expected::Symbol(digits.could_be))),
-            _ if self.next.col == digits.size.cols => {
-                return Err(at.unexpected(found, Expected::RowEnd(digits.size.cols as u32)));
+            _ if !is_digit => {
+                return Err(cursor.stray(character, &Expected::Symbol(digits.could_be)));
             }
+            _ if col == cols => return Err(cursor.long_row(character, cols)),
             _ => {
                 let word = memory.iter_mut().nth_back(digits.word_of(self.next));
-                let (word, place) =
-                    (word.ok_or(digits.request_for_a_name())?, self.next.col % WORD_BITS);
-                *word = if place == 0 { 0 } else { *word } | Word::from(character == '1') << place;
-                (self.next.col, digits.corners[1]) = (self.next.col + 1, at);
+                let word = word.ok_or_else(|| digits.ask_for_name(cursor))?;
+                let earlier = if col % WORD_BITS == 0 { 0 } else { *word };
+                *word = earlier | Word::from(character == '1') << (col % WORD_BITS);
+                (self.next.col, digits.corners[1]) = (col + 1, cursor.at);
             }
         }
         Ok(Some(false))
     }
 
     /// Writes the cells so far as a crate of tomatoes.
-    pub fn write(&self, rules: Rules, memory: &mut [Word]) -> Result<MapRows, ReadError> {
-        self.digits.write(rules, Problem::Tomato, self.next, memory)
+    pub fn write(&self, cursor: &mut Cursor, memory: &mut [Word]) -> Result<MapRows, Failed> {
+        self.digits.write(Problem::Tomato, self.next, cursor, memory)
     }
 
     /// The map, after its last row.
@@ -94,57 +95,59 @@ impl DigitRows {
 }
 
 impl Digits {
-    /// The whole map as the puzzle that `rules` name, if it could be that one.
+    /// Writes the whole map as that of `problem`.
     #[cfg(feature = "console")]
-    pub fn named(&self, rules: Rules, memory: &mut [Word]) -> Option<Result<Body, ReadError>> {
-        let problem = rules.named.filter(|&problem| self.could_be.contains(problem))?;
-        let rows = self.write(rules, problem, Cell::new(self.size.rows, 0), memory);
-        Some(rows.and_then(|rows| rows.body(self.corners[1])))
+    #[inline(never)]
+    pub fn name(
+        &self,
+        problem: Problem,
+        cursor: &mut Cursor,
+        memory: &mut [Word],
+    ) -> Result<Body, Failed> {
+        self.write(problem, Cell::new(self.size.rows, 0), cursor, memory)?.body(cursor)
     }
 
     /// Writes the cells before `next` as the map of `problem`. They also stay where they are.
     #[inline(never)]
     fn write(
         &self,
-        rules: Rules,
         problem: Problem,
         next: Cell,
+        cursor: &mut Cursor,
         mut memory: &mut [Word],
-    ) -> Result<MapRows, ReadError> {
-        let (description, at_first_cell) =
-            (problem.description(), |fault| ReadError::new(self.corners[0], fault));
+    ) -> Result<MapRows, Failed> {
+        let description = problem.description();
         let size = if description.columns_first { transposed(self.stated) } else { self.stated };
         if next.col > size.cols || next.row > 0 && size != self.size {
-            let (found, expected) =
-                (Found::Phrase("a row of another length"), Expected::FullRow(size.cols as u32));
-            let note = if next.row > 0 { Note::Swapped } else { Note::None };
-            return Err(self.corners[0].unexpected(found, expected).with(note));
+            let found = &Found::Phrase("a row of another length");
+            cursor.unexpected_at(&self.corners[0], found, &Expected::FullRow(size.cols as u32));
+            cursor.error.note = if next.row > 0 { Note::Swapped } else { Note::None };
+            return Err(Failed);
         }
-        let needed = (map_words(problem, Layout::new(size)) + words(size))
-            .max(rules.engine.words(problem, size));
-        Fault::unless_room(problem, size, needed, memory.len()).map_err(at_first_cell)?;
+        let with_digits = map_words(problem, Layout::new(size)) + words(size);
+        let needed = with_digits.max(cursor.rules.words(problem, size));
+        cursor.check_room(problem, size, [needed, memory.len()])?;
 
-        let tiles =
-            ['0', '1'].map(|digit| description.symbol(digit).map_or(Tile::Open, |it| it.tile));
-        let planes = |cell: Cell, memory: &[Word]| {
+        // For each digit, a word of its bit in the plane of ground and in that of sources.
+        let [for_zeros, for_ones] = ['0', '1'].map(|digit| {
+            let tile = description.symbol(digit).map_or(Tile::Open, |symbol| symbol.tile);
+            [!tile.is_obstacle(), tile == Tile::Source].map(|bit| Word::from(bit).wrapping_neg())
+        });
+        let planes = &|cell: Cell, memory: &[Word]| {
             let ones = memory[memory.len() - 1 - self.word_of(cell)];
-            let those = |has: fn(Tile) -> bool| {
-                (if has(tiles[0]) { !ones } else { 0 }) | if has(tiles[1]) { ones } else { 0 }
-            };
-            [!those(Tile::is_obstacle), those(|tile| tile == Tile::Source)]
+            [0, 1].map(|plane| for_zeros[plane] & !ones | for_ones[plane] & ones)
         };
-        let corners = [Cell::new(0, 0), Cell::new(size.rows - 1, size.cols - 1)];
-        for (cell, at) in corners.into_iter().zip(self.corners) {
-            if description.corner_to_corner
-                && planes(cell, memory)[0] >> (cell.col % WORD_BITS) & 1 == 0
-            {
-                return Err(ReadError::new(at, WALL_IN_CORNER));
+        if description.corner_to_corner {
+            let corners = [Cell::new(0, 0), Cell::new(size.rows - 1, size.cols - 1)];
+            for (&cell, at) in corners.iter().zip(&self.corners) {
+                if planes(cell, memory)[0] >> (cell.col % WORD_BITS) & 1 == 0 {
+                    return Err(cursor.unexpected_at(at, &WALL_IN_CORNER.0, &WALL_IN_CORNER.1));
+                }
             }
         }
         // A plain slice does not grow, which would lose the cells.
-        let rows = MapRows::new(rules, Problems::only(problem), size, &mut memory);
-        let mut rows = rows.map_err(at_first_cell)?;
-        rows.add_cells(next, planes, memory).map_err(at_first_cell)?;
+        let mut rows = MapRows::new(Problems::only(problem), size, cursor, &mut memory)?;
+        rows.add_cells(next, planes, cursor, memory)?;
         Ok(rows)
     }
 

@@ -3,12 +3,12 @@
 //! Four puzzles share the dot, and two each share `S` and `F`. So the dots are only counted, and one
 //! such letter is remembered. They are written once another symbol has told the puzzles apart.
 
+use super::cursor::{Cursor, Failed};
 use super::decode::ELLIPSIS;
-use super::error::{Expected, Found, Position, ReadError};
+use super::error::{Expected, Found};
 use super::line::SizeLine;
 use super::map::MapRows;
 use super::problems::Problems;
-use super::rules::Rules;
 use crate::grid::{Cell, Size, Word};
 use crate::puzzle::{Memory, Problem, Role};
 
@@ -22,9 +22,9 @@ pub struct DotRows {
 }
 
 impl DotRows {
-    pub fn new(rules: Rules, size_line: SizeLine) -> Result<Self, ReadError> {
+    pub fn new(&size_line: &SizeLine, cursor: &mut Cursor) -> Result<Self, Failed> {
         // No map may be larger than a lake.
-        let size = size_line.size(rules.engine, Problem::Swans)?;
+        let size = size_line.size(Problem::Swans, cursor)?;
         Ok(Self { size_line, size, next: Cell::new(0, 0), could_be: Problems::MAPS, letter: None })
     }
 
@@ -43,24 +43,24 @@ impl DotRows {
     }
 
     /// Says whether `character` has completed a row. `None` leaves it to the reader of `could_be`.
-    pub fn accept(&mut self, character: char, at: Position) -> Result<Option<bool>, ReadError> {
-        let (found, cols) = (Found::Character(character), self.size.cols);
+    #[inline(never)]
+    pub fn accept(&mut self, character: char, cursor: &mut Cursor) -> Result<Option<bool>, Failed> {
+        let (col, cols) = (self.next.col, self.size.cols);
+        let cells = if character == ELLIPSIS { 3 } else { 1 };
         match character {
-            '\n' if self.next.col > 0 => {
-                at.check_row_length(self.next.col, cols)?;
+            '\n' if col == cols => {
                 self.next = Cell::new(self.next.row + 1, 0);
                 return Ok(Some(true));
             }
+            '\n' if col > 0 => return Err(cursor.short_row(col, cols)),
             ' ' | '\n' => return Ok(Some(false)),
+            _ if col + cells > cols => return Err(cursor.long_row(character, cols)),
             _ => {}
         }
-        let cells = if character == ELLIPSIS { 3 } else { 1 };
-        if self.next.col + cells > cols {
-            return Err(at.unexpected(found, Expected::RowEnd(cols as u32)));
-        }
         let could_be = self.could_be & Problems::using(character);
-        let first =
-            could_be.first().ok_or(at.unexpected(found, Expected::Symbol(self.could_be)))?;
+        let Some(first) = could_be.first() else {
+            return Err(cursor.stray(character, &Expected::Symbol(self.could_be)));
+        };
         self.could_be = could_be;
         let is_end = |problem: Problem| {
             problem.description().symbol(character).is_some_and(|it| it.role != Role::Plain)
@@ -82,23 +82,22 @@ impl DotRows {
 
     /// Makes room for the puzzle, and writes the cells so far.
     #[inline(never)]
-    pub fn write(&self, rules: Rules, memory: &mut dyn Memory) -> Result<MapRows, ReadError> {
-        let mut rows = MapRows::for_size_line(rules, self.could_be, &self.size_line, memory)?;
-        let (memory, ground) = (memory.as_mut(), |_: Cell, _: &[Word]| [Word::MAX, 0]);
-        let mut write = || {
-            if let Some((cell, letter)) = self.letter {
-                rows.add_cells(cell, ground, memory)?;
-                rows.add_cell(letter, memory)?;
-            }
-            rows.add_cells(self.next, ground, memory)
-        };
-        write().map_err(|fault| ReadError::new(self.size_line.sides[0].at, fault))?;
+    pub fn write(&self, cursor: &mut Cursor, memory: &mut dyn Memory) -> Result<MapRows, Failed> {
+        let size = self.size_line.size(self.could_be.first().unwrap_or(Problem::Swans), cursor)?;
+        let mut rows = MapRows::new(self.could_be, size, cursor, memory)
+            .inspect_err(|_| cursor.error.at = self.size_line.sides[0].at)?;
+        let (memory, ground) = (memory.as_mut(), &|_: Cell, _: &[Word]| [Word::MAX, 0]);
+        if let Some((cell, letter)) = self.letter {
+            rows.add_cells(cell, ground, cursor, memory)?;
+            rows.add_cell(letter, cursor, memory)?;
+        }
+        rows.add_cells(self.next, ground, cursor, memory)?;
         Ok(rows)
     }
 
-    /// What is wrong with a map whose last row has ended `at`, with nothing to tell it by.
-    pub const fn error(&self, at: Position) -> ReadError {
+    /// For a map whose last row has ended, with nothing to tell it by.
+    pub const fn refuse(&self, cursor: &mut Cursor) -> Failed {
         let found = if self.letter.is_some() { "only one letter" } else { "only dots" };
-        at.unexpected(Found::Phrase(found), Expected::Ends(self.could_be))
+        cursor.unexpected(&Found::Phrase(found), &Expected::Ends(self.could_be))
     }
 }

@@ -11,7 +11,7 @@ use crate::search::Error;
 /// is left out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ReadError {
-    at: Position,
+    pub(super) at: Position,
     pub(super) fault: Fault,
     pub(super) note: Note,
 }
@@ -19,10 +19,6 @@ pub struct ReadError {
 impl ReadError {
     pub(crate) const fn new(at: Position, fault: Fault) -> Self {
         Self { at, fault, note: Note::None }
-    }
-
-    pub(super) const fn with(self, note: Note) -> Self {
-        Self { note, ..self }
     }
 
     /// The line, counted from 1.
@@ -79,15 +75,6 @@ impl Position {
 
     pub const fn unexpected(self, found: Found, expected: Expected) -> ReadError {
         ReadError::new(self, Fault::unexpected(found, expected))
-    }
-
-    /// For a row that ends here, after so many `cells`.
-    #[inline]
-    pub const fn check_row_length(self, cells: usize, cols: usize) -> Result<(), ReadError> {
-        if cells == cols {
-            return Ok(());
-        }
-        Err(self.unexpected(Found::ShortRow(cells as u32), Expected::FullRow(cols as u32)))
     }
 }
 

@@ -1,19 +1,17 @@
 //! The lines of a volcano after its size line: the start, the heights and the vents.
 
 use super::body::{Body, Cells};
-use super::error::{Expected, Fault, Found, Position, Quantity, ReadError};
+use super::cursor::{Cursor, Failed};
+use super::error::{Expected, Found, Position, Quantity};
 use super::line::SizeLine;
 use super::number::Number;
-use super::recount::Recount;
-use super::rules::Rules;
 use crate::grid::{Cell, Layout, Size, Word};
 use crate::kernel::Kernels;
 use crate::puzzle::stored::Header;
 use crate::puzzle::volcano::IslandWriter;
-use crate::puzzle::{Form, Memory, Problem};
+use crate::puzzle::{Memory, Problem};
 
 pub struct IslandLines {
-    kernels: Kernels,
     layout: Layout,
     vents: usize,
     start: Cell,
@@ -36,21 +34,19 @@ enum Part {
 
 impl IslandLines {
     pub fn new(
-        rules: Rules,
         size_line: &SizeLine,
-        vents: Number,
+        vents: &Number,
+        cursor: &mut Cursor,
         memory: &mut dyn Memory,
-    ) -> Result<Self, ReadError> {
-        let size = size_line.size(rules.engine, Problem::Volcano)?;
-        let vents = vents.as_a(Quantity::Vents)?;
-        let words = rules.engine.words(Problem::Volcano, size);
+    ) -> Result<Self, Failed> {
+        let size = size_line.size(Problem::Volcano, cursor)?;
+        let vents = vents.as_a(Quantity::Vents, cursor)?;
+        let words = cursor.rules.words(Problem::Volcano, size);
         memory.grow(words);
-        let room = Fault::unless_room(Problem::Volcano, size, words, memory.as_mut().len());
-        room.map_err(|fault| ReadError::new(size_line.sides[0].at, fault))?;
+        cursor.check_room(Problem::Volcano, size, [words, memory.as_mut().len()])?;
         let layout = Layout::new(size);
         IslandWriter::new(layout, memory.as_mut()).clear_vents();
         Ok(Self {
-            kernels: rules.kernels,
             layout,
             vents,
             start: Cell::default(),
@@ -65,18 +61,23 @@ impl IslandLines {
     /// Takes the heights, or the sound vents, that `text` begins with, and stops inside a line.
     /// Returns the bytes used, and how many line ends they hold.
     #[inline]
-    pub fn take_clean(&mut self, text: &[u8], memory: &mut [Word]) -> (usize, usize) {
+    pub fn take_clean(
+        &mut self,
+        kernels: Kernels,
+        text: &[u8],
+        memory: &mut [Word],
+    ) -> (usize, usize) {
         let mut island = IslandWriter::new(self.layout, memory);
         match self.part() {
             _ if self.digits.is_some() => (0, 0),
             Part::Heights { row } => {
                 let heights = island.rest_of_row(Cell::new(row, self.fields));
-                let read = self.kernels.read_numbers(text, heights);
+                let read = kernels.read_numbers(text, heights);
                 self.fields += read.numbers;
                 (read.bytes, 0)
             }
             Part::Vent { index } if self.fields == 0 => {
-                self.take_vents(text, self.vents - index - 1, island)
+                self.take_vents(kernels, text, self.vents - index - 1, island)
             }
             Part::Start | Part::Vent { .. } => (0, 0),
         }
@@ -85,9 +86,14 @@ impl IslandLines {
     /// Takes one vent, and then up to `more` in bulk. Vents land all over the map, and only in
     /// bulk do their cache misses overlap.
     #[inline]
-    fn take_vents(&mut self, text: &[u8], more: usize, mut island: IslandWriter) -> (usize, usize) {
+    fn take_vents(
+        &mut self,
+        kernels: Kernels,
+        text: &[u8],
+        more: usize,
+        mut island: IslandWriter,
+    ) -> (usize, usize) {
         let (size, start) = (self.layout.size(), self.start);
-        let kernels = self.kernels;
         let cell_of = |&[row, col, _]: &[u16; 3]| {
             Cell::new(usize::from(row).wrapping_sub(1), usize::from(col).wrapping_sub(1))
         };
@@ -106,7 +112,7 @@ impl IslandLines {
         if read.numbers < 3 || !add_all(&[first]) {
             return (0, 0);
         }
-        let read = self.kernels.read_triples((text, read.bytes), more, add_all);
+        let read = kernels.read_triples((text, read.bytes), more, add_all);
         (self.lines, self.fields) = (self.lines + read.numbers / 3, 3);
         (read.bytes, read.numbers / 3)
     }
@@ -115,21 +121,21 @@ impl IslandLines {
     pub fn accept(
         &mut self,
         character: char,
-        at: Position,
+        cursor: &mut Cursor,
         memory: &mut [Word],
-    ) -> Result<bool, ReadError> {
+    ) -> Result<bool, Failed> {
         if let Some(digit) = character.to_digit(10) {
-            Number::extend(&mut self.digits, digit, at);
+            Number::extend(&mut self.digits, digit, cursor.at);
             return Ok(false);
         }
         if !matches!(character, ' ' | '\n') {
-            return Err(at.unexpected(Found::Character(character), self.next_field()));
+            return Err(cursor.stray(character, &self.next_field()));
         }
         if let Some(number) = self.digits.take() {
-            self.add_field(number, memory)?;
+            self.add_field(&number, cursor, memory)?;
         }
         if character == '\n' && self.fields > 0 {
-            self.end_line(at).map(|()| true)
+            self.end_line(cursor).map(|()| true)
         } else {
             Ok(false)
         }
@@ -152,12 +158,15 @@ impl IslandLines {
         }
     }
 
-    /// For an `error` in the length of the first row.
-    pub fn recount(&self, error: ReadError) -> Option<Recount> {
+    pub const fn size(&self) -> Size {
+        self.layout.size()
+    }
+
+    /// How far the heights have come, at a fault in the length of their row.
+    pub fn next_height(&self) -> Cell {
         // A number too many is found only when it has ended.
-        let size = self.layout.size();
-        let cells = self.fields + usize::from(self.fields == size.cols);
-        (self.lines == 1).then(|| Recount::new(error, Form::Island, size, cells))
+        let col = self.fields + usize::from(self.fields == self.size().cols);
+        Cell::new(self.lines.wrapping_sub(1), col)
     }
 
     /// The puzzle, after its last line.
@@ -186,11 +195,16 @@ impl IslandLines {
         })
     }
 
-    fn add_field(&mut self, number: Number, memory: &mut [Word]) -> Result<(), ReadError> {
+    fn add_field(
+        &mut self,
+        number: &Number,
+        cursor: &mut Cursor,
+        memory: &mut [Word],
+    ) -> Result<(), Failed> {
         let Expected::Number(quantity) = self.next_field() else {
-            return Err(number.at.unexpected(number.found(), self.next_field()));
+            return Err(number.refuse(&self.next_field(), cursor));
         };
-        let value = number.as_a(quantity)?;
+        let value = number.as_a(quantity, cursor)?;
         let mut island = IslandWriter::new(self.layout, memory);
         match (self.part(), self.fields) {
             (Part::Heights { row }, col) => {
@@ -200,10 +214,11 @@ impl IslandLines {
             (Part::Start, _) => self.start = Cell::new(self.named.row, value - 1),
             (Part::Vent { .. }, 1) => self.named.col = value - 1,
             (Part::Vent { .. }, _) if self.named == self.start => {
-                let elsewhere = Expected::Phrase("a vent on any other cell");
-                return Err(self
-                    .named_at
-                    .unexpected(Found::Phrase("a vent on the start"), elsewhere));
+                return Err(cursor.unexpected_at(
+                    &self.named_at,
+                    &Found::Phrase("a vent on the start"),
+                    &Expected::Phrase("a vent on any other cell"),
+                ));
             }
             (Part::Vent { .. }, _) => island.add_vent(self.named, value as u16),
         }
@@ -211,12 +226,12 @@ impl IslandLines {
         Ok(())
     }
 
-    fn end_line(&mut self, at: Position) -> Result<(), ReadError> {
+    fn end_line(&mut self, cursor: &mut Cursor) -> Result<(), Failed> {
         match self.next_field() {
             Expected::Number(Quantity::Height) => {
-                at.check_row_length(self.fields, self.layout.size().cols)
+                Err(cursor.short_row(self.fields, self.size().cols))
             }
-            missing @ Expected::Number(_) => Err(at.unexpected(Found::Character('\n'), missing)),
+            missing @ Expected::Number(_) => Err(cursor.stray('\n', &missing)),
             _ => {
                 (self.lines, self.fields) = (self.lines + 1, 0);
                 Ok(())

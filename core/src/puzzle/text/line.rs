@@ -1,12 +1,13 @@
 //! What a line outside a puzzle is made of, and the size line that it may be.
 
+use super::cursor::{Cursor, Failed};
 use super::decode::ELLIPSIS;
-use super::error::{Position, Quantity, ReadError};
+use super::error::{Position, Quantity};
 use super::mark::Mark;
 use super::number::Number;
 use super::problems::Problems;
 use crate::grid::Size;
-use crate::puzzle::{Engine, Problem};
+use crate::puzzle::Problem;
 
 /// A summary that takes the same room however long the line is.
 pub struct Line {
@@ -89,17 +90,19 @@ impl Line {
 
 impl SizeLine {
     /// Its numbers of rows and of columns. Unless `problem` says otherwise, the rows come first.
-    pub fn rows_and_cols(&self, problem: Option<Problem>) -> [Number; 2] {
-        let [first, second] = self.sides;
+    pub fn rows_and_cols(&self, problem: Option<Problem>) -> [&Number; 2] {
+        let [first, second] = &self.sides;
         let columns_first = problem.is_some_and(|problem| problem.description().columns_first);
         if columns_first { [second, first] } else { [first, second] }
     }
 
     /// The size, if it is within the limits of `problem`.
-    pub fn size(&self, engine: Engine, problem: Problem) -> Result<Size, ReadError> {
-        let (limit, [rows, cols]) = (engine.limit(problem), self.rows_and_cols(Some(problem)));
-        let rows = rows.as_a(Quantity::Rows(limit.rows as u32))?;
-        Ok(Size::new(rows, cols.as_a(Quantity::Columns(limit.cols as u32))?))
+    #[inline(never)]
+    pub fn size(&self, problem: Problem, cursor: &mut Cursor) -> Result<Size, Failed> {
+        let limit = cursor.rules.engine.limit(problem);
+        let [rows, cols] = self.rows_and_cols(Some(problem));
+        let rows = rows.as_a(Quantity::Rows(limit.rows as u32), cursor)?;
+        Ok(Size::new(rows, cols.as_a(Quantity::Columns(limit.cols as u32), cursor)?))
     }
 
     /// How many lines it promises after itself.

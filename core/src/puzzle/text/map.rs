@@ -1,23 +1,22 @@
 //! The rows of a map of symbols.
 
 use super::body::{Body, Cells};
+use super::cursor::{Cursor, Failed};
 use super::decode::ELLIPSIS;
-use super::error::{Expected, Fault, Found, Position, ReadError};
-use super::line::SizeLine;
+use super::error::{Expected, Fault, Found};
 use super::problems::Problems;
-use super::rules::Rules;
 use super::store::Store;
 use crate::grid::{Cell, Size, WORD_BITS, Word};
+use crate::kernel::Kernels;
 use crate::puzzle::stored::Header;
-use crate::puzzle::{Form, Memory, Problem, Role, Symbol, Tile};
+use crate::puzzle::{Form, Memory, Role, Symbol, Tile};
 
-pub const WALL_IN_CORNER: Fault = Fault::unexpected(
+pub const WALL_IN_CORNER: (Found, Expected) = (
     Found::Phrase("a wall in the corner"),
     Expected::Phrase("open ground at the top left and the bottom right"),
 );
 
 pub struct MapRows {
-    rules: Rules,
     pub size: Size,
     pub next: Cell,
     store: Store,
@@ -39,34 +38,24 @@ enum WordSoFar {
 }
 
 impl MapRows {
-    /// Makes room for the first puzzle that the map `could_be`, if the size is within its limits.
-    pub fn for_size_line(
-        rules: Rules,
-        could_be: Problems,
-        size_line: &SizeLine,
-        memory: &mut dyn Memory,
-    ) -> Result<Self, ReadError> {
-        let size = size_line.size(rules.engine, could_be.first().unwrap_or(Problem::Swans))?;
-        let could_be = could_be.filter(|problem| size_line.size(rules.engine, problem).is_ok());
-        Self::new(rules, could_be, size, memory)
-            .map_err(|fault| ReadError::new(size_line.sides[0].at, fault))
-    }
-
+    /// Makes room for the first puzzle that the map `could_be`, whose limits it is within.
+    #[inline(never)]
     pub fn new(
-        rules: Rules,
         could_be: Problems,
         size: Size,
+        cursor: &mut Cursor,
         memory: &mut dyn Memory,
-    ) -> Result<Self, Fault> {
-        let mut problems = could_be.iter();
-        let problem = problems.next().ok_or(Fault::NeedsName(could_be))?;
+    ) -> Result<Self, Failed> {
+        let problem = could_be.first().ok_or_else(|| cursor.fail(&Fault::NeedsName(could_be)))?;
+        let side = size.rows.max(size.cols);
+        let other = could_be.without(problem).first();
+        let other = other.filter(|other| side <= other.description().longest_side);
         Ok(Self {
-            rules,
             size,
             next: Cell::new(0, 0),
-            store: Store::new(rules, problem, problems.next(), size, memory)?,
+            store: Store::new(problem, other, size, cursor, memory)?,
             ends: [None; 2],
-            could_be,
+            could_be: if other.is_some() { could_be } else { Problems::only(problem) },
             checks_corners: problem.description().corner_to_corner,
             word: WordSoFar::Nothing,
         })
@@ -74,7 +63,7 @@ impl MapRows {
 
     /// Takes the plain cells that `text` begins with. Returns the bytes used.
     #[inline]
-    pub fn take_clean(&mut self, text: &[u8], memory: &mut [Word]) -> usize {
+    pub fn take_clean(&mut self, kernels: Kernels, text: &[u8], memory: &mut [Word]) -> usize {
         let mut most = self.size.cols - self.next.col;
         if self.word != WordSoFar::Nothing || self.checks_corners && self.next == Cell::new(0, 0) {
             return 0;
@@ -82,7 +71,7 @@ impl MapRows {
         if self.checks_corners && self.next.row + 1 == self.size.rows {
             most = most.saturating_sub(1);
         }
-        let read = self.store.pack(self.rules.kernels, text, (self.next, most), memory);
+        let read = self.store.pack(kernels, text, (self.next, most), memory);
         self.next.col += read.numbers;
         read.bytes
     }
@@ -92,30 +81,31 @@ impl MapRows {
     pub fn accept(
         &mut self,
         character: char,
-        at: Position,
+        cursor: &mut Cursor,
         memory: &mut [Word],
-    ) -> Result<bool, ReadError> {
-        let placed = |fault| ReadError::new(at, fault);
+    ) -> Result<bool, Failed> {
         if !matches!(character, ' ' | '\n') || self.word == WordSoFar::Minus {
             let (character, times) = if character == ELLIPSIS { ('.', 3) } else { (character, 1) };
-            (0..times).try_for_each(|_| self.add_cell(character, memory)).map_err(placed)?;
+            (0..times).try_for_each(|_| self.add_cell(character, cursor, memory))?;
             return Ok(false);
         }
         self.word = WordSoFar::Nothing;
-        if character == ' ' || self.next.col == 0 {
-            return Ok(false);
+        match self.next.col {
+            col if character == ' ' || col == 0 => Ok(false),
+            col if col < self.size.cols => Err(cursor.short_row(col, self.size.cols)),
+            _ => self.end_row(cursor, memory).map(|()| true),
         }
-        at.check_row_length(self.next.col, self.size.cols)?;
-        self.end_row(memory).map(|()| true).map_err(placed)
     }
 
     /// Writes the plain cells before `until`, whose bits `planes` gives a word at a time.
+    #[inline(never)]
     pub fn add_cells(
         &mut self,
         until: Cell,
-        planes: impl Fn(Cell, &[Word]) -> [Word; 2],
+        planes: &dyn Fn(Cell, &[Word]) -> [Word; 2],
+        cursor: &mut Cursor,
         memory: &mut [Word],
-    ) -> Result<(), Fault> {
+    ) -> Result<(), Failed> {
         // A sweep gets only water this way, and one row of that hides all that is above it.
         if self.store.sweep.is_some() {
             self.next.row = until.row.saturating_sub(1);
@@ -124,7 +114,7 @@ impl MapRows {
             let end = if self.next.row < until.row { self.size.cols } else { until.col };
             let count = (end - self.next.col).min(WORD_BITS - self.next.col % WORD_BITS);
             if count == 0 {
-                self.end_row(memory)?;
+                self.end_row(cursor, memory)?;
             } else {
                 self.store.write(self.next, count, planes(self.next, memory), memory);
                 self.next.col += count;
@@ -135,18 +125,24 @@ impl MapRows {
 
     /// Takes a character that is not a space.
     #[inline(never)]
-    pub fn add_cell(&mut self, character: char, memory: &mut [Word]) -> Result<(), Fault> {
-        let stray = |expected| Fault::unexpected(Found::Character(character), expected);
+    pub fn add_cell(
+        &mut self,
+        character: char,
+        cursor: &mut Cursor,
+        memory: &mut [Word],
+    ) -> Result<(), Failed> {
         match (character, self.word) {
-            (_, WordSoFar::Number) => return Err(stray(Expected::Phrase("a space"))),
+            (_, WordSoFar::Number) => {
+                return Err(cursor.stray(character, &Expected::Phrase("a space")));
+            }
             _ if self.next.col == self.size.cols => {
-                return Err(stray(Expected::RowEnd(self.size.cols as u32)));
+                return Err(cursor.long_row(character, self.size.cols));
             }
             ('-', WordSoFar::Nothing) if self.form() == Form::Numbers => {
                 self.word = WordSoFar::Minus;
                 return Ok(());
             }
-            _ => self.narrow_down(character, memory)?,
+            _ => self.narrow_down(character, cursor, memory)?,
         }
         let (description, problem) =
             (self.store.problem.description(), Problems::only(self.store.problem));
@@ -156,8 +152,9 @@ impl MapRows {
             }
             _ => false,
         };
-        let symbol =
-            description.symbols.iter().find(is_meant).ok_or(stray(Expected::Symbol(problem)))?;
+        let Some(symbol) = description.symbols.iter().find(is_meant) else {
+            return Err(cursor.stray(character, &Expected::Symbol(problem)));
+        };
         let end = match symbol.role {
             Role::Plain => None,
             Role::Start => Some(0),
@@ -165,11 +162,11 @@ impl MapRows {
             Role::BothEnds => Some(usize::from(self.ends[0].is_some())),
         };
         if end.is_some_and(|end| self.ends[end].replace(self.next).is_some()) {
-            return Err(Fault::unexpected(Found::TooMany(symbol), Expected::Ends(problem)));
+            return Err(cursor.unexpected(&Found::TooMany(symbol), &Expected::Ends(problem)));
         }
         let is_corner = self.next == Cell::new(0, 0) || self.next == self.last_cell();
         if self.checks_corners && is_corner && symbol.tile.is_obstacle() {
-            return Err(WALL_IN_CORNER);
+            return Err(cursor.unexpected(&WALL_IN_CORNER.0, &WALL_IN_CORNER.1));
         }
         let planes = [!symbol.tile.is_obstacle(), symbol.tile == Tile::Source].map(Word::from);
         self.store.write(self.next, 1, planes, memory);
@@ -180,8 +177,9 @@ impl MapRows {
         Ok(())
     }
 
-    /// The puzzle, after its last row has ended `at`.
-    pub fn body(&self, at: Position) -> Result<Body, ReadError> {
+    /// The puzzle, after its last row has ended.
+    #[inline(never)]
+    pub fn body(&self, cursor: &mut Cursor) -> Result<Body, Failed> {
         let Store { problem, sweep, .. } = self.store;
         let mut ends = [Cell::new(0, 0), self.last_cell()];
         for (end, found) in self.ends.into_iter().enumerate() {
@@ -189,7 +187,7 @@ impl MapRows {
                 (Some(cell), _) => ends[end] = cell,
                 (None, Some(symbol)) => {
                     let found = Found::TooFew(symbol, end == 1);
-                    return Err(at.unexpected(found, Expected::Ends(self.could_be)));
+                    return Err(cursor.unexpected(&found, &Expected::Ends(self.could_be)));
                 }
                 (None, None) => {}
             }
@@ -203,22 +201,27 @@ impl MapRows {
     }
 
     /// Changes to the other puzzle that the map could be, if only that one has `character`.
-    fn narrow_down(&mut self, character: char, memory: &mut [Word]) -> Result<(), Fault> {
+    fn narrow_down(
+        &mut self,
+        character: char,
+        cursor: &mut Cursor,
+        memory: &mut [Word],
+    ) -> Result<(), Failed> {
         let could_be = self.could_be & Problems::using(character);
         let Some(problem) = could_be.first() else { return Ok(()) };
         if problem != self.store.problem {
             if self.store.sweep.is_some() {
-                return Err(Fault::NeedsName(self.could_be));
+                return Err(cursor.fail(&Fault::NeedsName(self.could_be)));
             }
-            self.store.change_to(self.rules, problem, memory)?;
+            self.store.change_to(problem, cursor, memory)?;
         }
         self.could_be = could_be;
         Ok(())
     }
 
     #[inline]
-    fn end_row(&mut self, memory: &mut [Word]) -> Result<(), Fault> {
-        self.store.end_row(self.next.row, self.ends, memory)?;
+    fn end_row(&mut self, cursor: &mut Cursor, memory: &mut [Word]) -> Result<(), Failed> {
+        self.store.end_row(self.next.row, &self.ends, cursor, memory)?;
         self.next = Cell::new(self.next.row + 1, 0);
         Ok(())
     }

@@ -10,6 +10,7 @@
 
 mod between;
 pub mod body;
+pub mod cursor;
 pub mod decode;
 pub mod digits;
 mod dots;

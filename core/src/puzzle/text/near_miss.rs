@@ -3,7 +3,8 @@
 //! All lines before the first size line are titles, whatever they look like. This only decides which
 //! of them an error points at.
 
-use super::error::{Expected, Found, Position, ReadError};
+use super::cursor::{Cursor, Failed};
+use super::error::{Expected, Found, Position};
 use super::line::{Line, SizeLine};
 use super::problems::Problems;
 
@@ -56,8 +57,8 @@ impl NearMiss {
         self.is_before_row || matches!(self.likeness, Likeness::WholePuzzle)
     }
 
-    pub const fn error(self) -> ReadError {
-        self.at.unexpected(Found::Character(self.character), Expected::SizeLine)
+    pub const fn blame(&self, cursor: &mut Cursor) -> Failed {
+        cursor.unexpected_at(&self.at, &Found::Character(self.character), &Expected::SizeLine)
     }
 }
 
@@ -111,15 +112,16 @@ impl Titles {
         self.likeliest.is_some_and(NearMiss::is_sure)
     }
 
-    /// What is wrong with a text that has come to its `end` without a size line.
-    pub fn error(&self, end: Position) -> ReadError {
-        match self.likeliest {
-            Some(NearMiss { at, likeness: Likeness::WholePuzzle, .. }) => at.unexpected(
-                Found::Phrase("a puzzle joined into one line"),
-                Expected::Phrase("a line end after the size line and after each row"),
+    /// For a text that has ended without a size line.
+    pub const fn blame(&self, cursor: &mut Cursor) -> Failed {
+        match &self.likeliest {
+            Some(NearMiss { at, likeness: Likeness::WholePuzzle, .. }) => cursor.unexpected_at(
+                at,
+                &Found::Phrase("a puzzle joined into one line"),
+                &Expected::Phrase("a line end after the size line and after each row"),
             ),
-            Some(line) => line.error(),
-            None => end.unexpected(Found::End, Expected::SizeLine),
+            Some(line) => line.blame(cursor),
+            None => cursor.unexpected(&Found::End, &Expected::SizeLine),
         }
     }
 }

@@ -1,6 +1,7 @@
 //! A number as its digits arrive.
 
-use super::error::{Expected, Found, Position, Quantity, ReadError};
+use super::cursor::{Cursor, Failed};
+use super::error::{Expected, Found, Position, Quantity};
 
 #[derive(Clone, Copy)]
 pub struct Number {
@@ -16,20 +17,22 @@ impl Number {
         number.value = number.value.saturating_mul(10).saturating_add(digit);
     }
 
-    pub const fn value(self) -> usize {
+    pub const fn value(&self) -> usize {
         self.value as usize
     }
 
-    pub const fn found(self) -> Found {
-        Found::Number(self.value)
+    /// For a number in place of what is `expected`.
+    #[cold]
+    pub const fn refuse(&self, expected: &Expected, cursor: &mut Cursor) -> Failed {
+        cursor.unexpected_at(&self.at, &Found::Number(self.value), expected)
     }
 
     /// The value, if it is one that `quantity` may have.
-    pub const fn as_a(self, quantity: Quantity) -> Result<usize, ReadError> {
+    pub const fn as_a(&self, quantity: Quantity, cursor: &mut Cursor) -> Result<usize, Failed> {
         if quantity.allows(self.value) {
             Ok(self.value())
         } else {
-            Err(self.at.unexpected(self.found(), Expected::Number(quantity)))
+            Err(self.refuse(&Expected::Number(quantity), cursor))
         }
     }
 }

@@ -31,9 +31,16 @@ pub struct Opening {
 /// A character, and how far after the first it is. A board has no room for whole positions.
 #[derive(Clone, Copy)]
 struct Held {
-    character: char,
-    columns: u16,
-    bytes: u16,
+    /// One that has no such code is held as U+FFFD. It is no symbol either way.
+    code: u16,
+    columns: u8,
+    bytes: u8,
+}
+
+impl Held {
+    fn character(self) -> char {
+        char::from_u32(self.code.into()).unwrap_or_default()
+    }
 }
 
 /// What the puzzle that an opening begins may be.
@@ -51,7 +58,7 @@ impl Opening {
             offset,
             is_extra_line,
             unmarker: Unmarker::new(size_line.mark),
-            held: [Held { character: ' ', columns: 0, bytes: 0 }; MOST_HELD],
+            held: [Held { code: 0, columns: 0, bytes: 0 }; MOST_HELD],
             length: 0,
             first: Position::START,
         }
@@ -61,7 +68,7 @@ impl Opening {
         self.held[..self.length].iter().map(|held| {
             let column = self.first.column + usize::from(held.columns);
             let offset = self.first.offset.wrapping_add(held.bytes.into());
-            (held.character, Position { line: self.first.line, column, offset })
+            (held.character(), Position { line: self.first.line, column, offset })
         })
     }
 
@@ -74,7 +81,7 @@ impl Opening {
         context: Context,
     ) -> Option<bool> {
         let Ok(is_mark) = self.unmarker.takes(character) else { return Some(false) };
-        let last = self.held().last().map(|(last, _)| last);
+        let last = self.held[..self.length].last().map(|held| held.character());
         let has_room = self.length < MOST_HELD;
         match (last, character) {
             _ if is_mark => return None,
@@ -102,8 +109,9 @@ impl Opening {
         }
         let [columns, bytes] =
             [at.column - self.first.column, at.offset.wrapping_sub(self.first.offset)]
-                .map(|distance| distance.min(u16::MAX.into()) as u16);
-        self.held[self.length] = Held { character, columns, bytes };
+                .map(|distance| distance.min(u8::MAX.into()) as u8);
+        self.held[self.length] =
+            Held { code: u16::try_from(character).unwrap_or(0xFFFD), columns, bytes };
         self.length += 1;
         None
     }
@@ -114,9 +122,9 @@ impl Opening {
             return false;
         }
         let problems = context.named.map_or(Problems::ALL, Problems::only);
-        (problems & Problems::using(self.held[0].character)).iter().any(|problem| {
+        (problems & Problems::using(self.held[0].character())).iter().any(|problem| {
             let (mut cells, mut symbols, mut leading) = (0, 0, LeadingCells::new(problem));
-            for (character, _) in self.held() {
+            for character in self.held[..self.length].iter().map(|held| held.character()) {
                 let is_symbol = Problems::using(character).contains(problem);
                 cells += cells_in(character);
                 symbols += if is_symbol { cells_in(character) } else { 0 };

@@ -42,7 +42,7 @@ impl Problems {
     pub const ALL: Self = Self((1 << Problem::ALL.len()) - 1);
 
     /// Those whose rows are made of symbols.
-    pub const MAPS: Self = Self(Self::ALL.0 & !Self::only(Problem::Volcano).0);
+    pub const MAPS: Self = Self::ALL.without(Problem::Volcano);
 
     pub const fn only(problem: Problem) -> Self {
         Self(1 << problem as u16)
@@ -67,8 +67,8 @@ impl Problems {
         Problem::ALL.iter().copied().filter(move |&problem| self.contains(problem))
     }
 
-    pub fn filter(self, keeps: impl Fn(Problem) -> bool) -> Self {
-        Self(self.iter().filter(|&it| keeps(it)).fold(0, |bits, it| bits | Self::only(it).0))
+    pub const fn without(self, problem: Problem) -> Self {
+        Self(self.0 & !Self::only(problem).0)
     }
 
     pub fn first(self) -> Option<Problem> {

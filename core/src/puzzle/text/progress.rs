@@ -3,7 +3,7 @@
 use super::between::{Before, Between};
 use super::decode::Decoder;
 use super::error::Position;
-use super::line::{Line, SizeLine};
+use super::line::Line;
 use super::parser::Parser;
 use super::section::Section;
 
@@ -43,7 +43,7 @@ impl Parser {
                 Before::Nothing(titles) if titles.are_a_damaged_puzzle() => Progress::Headless,
                 Before::Nothing(_) => Progress::Titles,
                 Before::Puzzle(..) => Progress::Complete,
-                Before::FaultInComment(_) => Progress::Failing,
+                Before::FaultInComment => Progress::Failing,
             },
             Section::Recount(_) => Progress::Failing,
             _ => Progress::Lines { read: self.lines_read, of: self.lines },
@@ -69,12 +69,24 @@ impl Parser {
     }
 }
 
-/// The size line that `text` is, if it is one.
+/// What a console needs to know of a size line.
+#[derive(Clone, Copy)]
+pub struct Numbers {
+    pub sides: [u32; 2],
+    pub has_vents: bool,
+    pub may_be_a_row: bool,
+}
+
+/// The numbers of `text`, if it is a size line.
 #[inline(never)]
-pub fn size_line(mut text: &[u8]) -> Option<SizeLine> {
+pub fn size_line(mut text: &[u8]) -> Option<Numbers> {
     let (mut decoder, mut line) = (Decoder::default(), Line::EMPTY);
     while let Some(character) = decoder.next_character(&mut text) {
         line.push(character, Position::START);
     }
-    line.as_size_line()
+    line.as_size_line().map(|line| Numbers {
+        sides: line.sides.map(|side| side.value() as u32),
+        has_vents: line.vents.is_some(),
+        may_be_a_row: line.may_be_a_row(),
+    })
 }

@@ -1,13 +1,13 @@
 //! After a first row of the wrong length: would the rows fit if the size line were swapped?
 
-use super::error::{Note, ReadError};
+use super::cursor::{Cursor, Failed};
+use super::error::Note;
 use super::line::cells_in;
 use crate::grid::{Cell, Size};
 use crate::puzzle::Form;
 
-/// Holds the error back for as long as they do.
+/// Holds the cursor's error back for as long as they do.
 pub struct Recount {
-    error: ReadError,
     form: Form,
     swapped: Size,
     next: Cell,
@@ -16,28 +16,25 @@ pub struct Recount {
 
 impl Recount {
     /// Goes on after the `cells` that the first row has had so far.
-    pub const fn new(error: ReadError, form: Form, size: Size, cells: usize) -> Self {
+    pub const fn new(form: Form, size: Size, cells: usize) -> Self {
         let swapped = Size::new(size.cols, size.rows);
-        Self { error, form, swapped, next: Cell::new(0, cells), inside_word: false }
+        Self { form, swapped, next: Cell::new(0, cells), inside_word: false }
     }
 
-    pub const fn error(&self) -> ReadError {
-        self.error
-    }
-
-    pub fn accept(&mut self, character: char) -> Result<(), ReadError> {
+    pub fn accept(&mut self, character: char, cursor: &mut Cursor) -> Result<(), Failed> {
         let was_inside_word = self.inside_word;
         self.inside_word = !matches!(character, ' ' | '\n');
         match character {
             '\n' if self.next.col == 0 => {}
-            '\n' if self.next.col != self.swapped.cols => return Err(self.error),
+            '\n' if self.next.col != self.swapped.cols => return Err(Failed),
             '\n' => self.next = Cell::new(self.next.row + 1, 0),
             _ if self.form == Form::Letters => self.next.col += cells_in(character),
             _ => self.next.col += usize::from(self.inside_word && !was_inside_word),
         }
         if self.next.row == self.swapped.rows {
-            return Err(self.error.with(Note::Swapped));
+            cursor.error.note = Note::Swapped;
+            return Err(Failed);
         }
-        if self.next.col > self.swapped.cols { Err(self.error) } else { Ok(()) }
+        if self.next.col > self.swapped.cols { Err(Failed) } else { Ok(()) }
     }
 }

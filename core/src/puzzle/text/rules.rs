@@ -1,5 +1,6 @@
 //! How the caller wants a text read.
 
+use crate::grid::Size;
 use crate::kernel::Kernels;
 use crate::puzzle::{Engine, Problem};
 
@@ -16,5 +17,11 @@ pub struct Rules {
 impl Rules {
     pub fn new(engine: Engine, named: Option<Problem>, longest_side_kept: usize) -> Self {
         Self { engine, kernels: engine.kernels(), named, longest_side_kept }
+    }
+
+    /// [`Engine::words`], which is too long to be inlined at each use.
+    #[inline(never)]
+    pub fn words(&self, problem: Problem, size: Size) -> usize {
+        self.engine.words(problem, size)
     }
 }

@@ -2,16 +2,17 @@
 
 use super::between::Between;
 use super::body::Body;
+use super::cursor::{Cursor, Failed};
 use super::digits::DigitRows;
 use super::dots::DotRows;
-use super::error::{Expected, Found, Position, ReadError};
+use super::error::{Expected, Found, ReadError};
 use super::island::IslandLines;
 use super::line::SizeLine;
 use super::map::MapRows;
 use super::problems::Problems;
 use super::recount::Recount;
-use super::rules::Rules;
-use crate::grid::Word;
+use crate::grid::{Cell, Word};
+use crate::kernel::Kernels;
 use crate::puzzle::{Form, Memory};
 
 // There is no heap to box the largest in.
@@ -23,36 +24,38 @@ pub enum Section {
     Map(MapRows),
     Island(IslandLines),
     Recount(Recount),
-    Failed(ReadError),
+    Failed,
 }
 
 impl Section {
-    /// Goes on to the lines after `size_line`.
+    /// Goes on to the lines after `size_line`, at which the `cursor` is.
     #[inline(never)]
     pub fn begin_puzzle(
         &mut self,
-        rules: Rules,
         size_line: &SizeLine,
+        cursor: &mut Cursor,
         memory: &mut dyn Memory,
-    ) -> Result<(), ReadError> {
-        let is_island = rules.named.map(|problem| problem.description().form == Form::Island);
-        match (size_line.vents, is_island, rules.named) {
+    ) -> Result<(), Failed> {
+        let named = cursor.rules.named;
+        let is_island = named.map(|problem| problem.description().form == Form::Island);
+        match (&size_line.vents, is_island, named) {
             (Some(vents), Some(false), _) => {
-                let end = Expected::Phrase("the end of the line: only a volcano has three numbers");
-                return Err(vents.at.unexpected(vents.found(), end));
+                let end =
+                    &Expected::Phrase("the end of the line: only a volcano has three numbers");
+                return Err(vents.refuse(end, cursor));
             }
             (None, Some(true), _) => {
-                let found = Found::Phrase("a size line of two numbers");
-                return Err(size_line.sides[0].at.unexpected(found, Expected::VolcanoSizeLine));
+                let found = &Found::Phrase("a size line of two numbers");
+                return Err(cursor.unexpected(found, &Expected::VolcanoSizeLine));
             }
             (Some(vents), ..) => {
-                *self = Self::Island(IslandLines::new(rules, size_line, vents, memory)?);
+                *self = Self::Island(IslandLines::new(size_line, vents, cursor, memory)?);
             }
             (None, _, Some(named)) => {
-                let named = Problems::only(named);
-                *self = Self::Map(MapRows::for_size_line(rules, named, size_line, memory)?);
+                let size = size_line.size(named, cursor)?;
+                *self = Self::Map(MapRows::new(Problems::only(named), size, cursor, memory)?);
             }
-            (None, _, None) => *self = Self::Dots(DotRows::new(rules, *size_line)?),
+            (None, _, None) => *self = Self::Dots(DotRows::new(size_line, cursor)?),
         }
         Ok(())
     }
@@ -60,10 +63,15 @@ impl Section {
     /// Takes the clean cells that `text` begins with. Returns the bytes used, and the line ends
     /// among them. It leaves the state as [`Section::accept`] would, which finds every fault.
     #[inline(always)]
-    pub fn take_clean(&mut self, text: &[u8], memory: &mut [Word]) -> (usize, usize) {
+    pub fn take_clean(
+        &mut self,
+        kernels: Kernels,
+        text: &[u8],
+        memory: &mut [Word],
+    ) -> (usize, usize) {
         match self {
-            Self::Map(map) => (map.take_clean(text, memory), 0),
-            Self::Island(island) => island.take_clean(text, memory),
+            Self::Map(map) => (map.take_clean(kernels, text, memory), 0),
+            Self::Island(island) => island.take_clean(kernels, text, memory),
             Self::Dots(dots) => (dots.take_clean(text), 0),
             _ => (0, 0),
         }
@@ -74,43 +82,39 @@ impl Section {
     pub fn accept(
         &mut self,
         character: char,
-        at: Position,
-        rules: &Rules,
+        cursor: &mut Cursor,
         memory: &mut dyn Memory,
-    ) -> Result<bool, ReadError> {
+    ) -> Result<bool, Failed> {
         loop {
             let has_ended_line = match self {
-                Self::Map(map) => return map.accept(character, at, memory.as_mut()),
-                Self::Island(island) => return island.accept(character, at, memory.as_mut()),
-                Self::Dots(dots) => dots.accept(character, at)?,
-                Self::Digits(digits) => digits.accept(character, at, memory.as_mut())?,
-                Self::Between(it) => return it.accept(character, at, rules.named).map(|()| false),
-                Self::Recount(recount) => return recount.accept(character).map(|()| false),
-                Self::Failed(error) => return Err(*error),
+                Self::Map(map) => return map.accept(character, cursor, memory.as_mut()),
+                Self::Island(island) => return island.accept(character, cursor, memory.as_mut()),
+                Self::Dots(dots) => dots.accept(character, cursor)?,
+                Self::Digits(digits) => digits.accept(character, cursor, memory.as_mut())?,
+                Self::Between(between) => return between.accept(character, cursor).map(|()| false),
+                Self::Recount(recount) => return recount.accept(character, cursor).map(|()| false),
+                Self::Failed => return Err(Failed),
             };
             match has_ended_line {
                 Some(has_ended_line) => return Ok(has_ended_line),
-                None => self.recognise(at, *rules, memory)?,
+                None => self.recognise(cursor, memory)?,
             }
         }
     }
 
-    /// Hands a map on to the reader of the puzzle that the character `at` has shown it to be.
+    /// Hands a map on to the reader of the puzzle that the current character has shown it to be.
     #[inline(never)]
-    fn recognise(
-        &mut self,
-        at: Position,
-        rules: Rules,
-        memory: &mut dyn Memory,
-    ) -> Result<(), ReadError> {
-        match self {
+    fn recognise(&mut self, cursor: &mut Cursor, memory: &mut dyn Memory) -> Result<(), Failed> {
+        let rows = match self {
             Self::Dots(dots) if dots.could_be & Problems::using('0') != Problems::NONE => {
-                *self = Self::Digits(DigitRows::new(rules, &dots.size_line, at, memory)?);
+                *self = Self::Digits(DigitRows::new(&dots.size_line, cursor, memory)?);
+                return Ok(());
             }
-            Self::Dots(dots) => *self = Self::Map(dots.write(rules, memory)?),
-            Self::Digits(digits) => *self = Self::Map(digits.write(rules, memory.as_mut())?),
-            _ => {}
-        }
+            Self::Dots(dots) => dots.write(cursor, memory),
+            Self::Digits(digits) => digits.write(cursor, memory.as_mut()),
+            _ => return Ok(()),
+        };
+        *self = Self::Map(rows?);
         Ok(())
     }
 
@@ -126,39 +130,43 @@ impl Section {
         }
     }
 
-    /// The puzzle whose last line has ended `at`.
-    pub fn body(&self, at: Position) -> Result<Option<Body>, ReadError> {
-        Ok(Some(match self {
-            Self::Map(map) => map.body(at)?,
-            Self::Island(island) => island.body(),
-            Self::Dots(dots) => return Err(dots.error(at)),
-            Self::Digits(digits) => digits.body(),
-            _ => return Ok(None),
-        }))
+    /// The puzzle whose last line has just ended.
+    pub fn body(&self, cursor: &mut Cursor) -> Result<Body, Failed> {
+        match self {
+            Self::Map(map) => map.body(cursor),
+            Self::Island(island) => Ok(island.body()),
+            Self::Digits(digits) => Ok(digits.body()),
+            Self::Dots(dots) => Err(dots.refuse(cursor)),
+            _ => Err(Failed),
+        }
     }
 
-    /// For an `error` in the length of the first row, which may come of a swapped size line.
-    pub fn recount(&self, error: ReadError) -> Option<Recount> {
+    /// Holds back an `error` in the length of the first row, to see whether the size line is
+    /// swapped. Says whether it is such an error.
+    #[cold]
+    pub fn begin_recount(&mut self, error: &ReadError) -> bool {
         let (form, size, next) = match self {
-            _ if !error.is_in_length_of_row() => return None,
-            Self::Island(island) => return island.recount(error),
+            _ if !error.is_in_length_of_row() => return false,
+            Self::Island(island) => (Form::Island, island.size(), island.next_height()),
             Self::Map(map) => (map.form(), map.size, map.next),
             Self::Dots(dots) => (Form::Letters, dots.size, dots.next),
-            _ => return None,
+            _ => return false,
         };
-        (next.row == 0).then(|| Recount::new(error, form, size, next.col))
+        let Cell { row: 0, col: cells } = next else { return false };
+        *self = Self::Recount(Recount::new(form, size, cells));
+        true
     }
 
-    /// The error for what is `found` in place of more text, after so many lines of a puzzle.
-    pub fn cut_short(&self, found: Found, at: Position, lines_read: usize) -> ReadError {
+    /// For what is `found` in place of more text, after so many lines of a puzzle.
+    #[cold]
+    pub fn cut_short(&self, found: &Found, lines_read: usize, cursor: &mut Cursor) -> Failed {
         let expected = match (self, self.lines()) {
-            (Self::Recount(recount), _) => return recount.error(),
-            (Self::Failed(error), _) => return *error,
+            (Self::Recount(_) | Self::Failed, _) => return Failed,
             (Self::Island(island), _) => island.next_line(),
             (_, Some(rows)) => Expected::Row { number: lines_read as u32 + 1, of: rows as u32 },
             (_, None) if lines_read == 0 => Expected::SizeLine,
             (_, None) => Expected::Phrase("the end of the input"),
         };
-        at.unexpected(found, expected)
+        cursor.unexpected(found, &expected)
     }
 }

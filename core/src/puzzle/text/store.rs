@@ -1,7 +1,7 @@
 //! Where the cells of a map go: into its planes, or row by row into a sweep.
 
+use super::cursor::{Cursor, Failed};
 use super::error::Fault;
-use super::rules::Rules;
 use crate::grid::{Cell, Layout, Size, Word};
 use crate::kernel::{Kernels, Letters, Read, RowWriter};
 use crate::puzzle::stored::map_words;
@@ -50,19 +50,19 @@ impl Store {
     /// Makes room for a map of `problem`, which may yet turn out to be the `other`'s. One that
     /// could go by rows is stored if there is room.
     pub fn new(
-        rules: Rules,
         problem: Problem,
         other: Option<Problem>,
         size: Size,
+        cursor: &mut Cursor,
         memory: &mut dyn Memory,
-    ) -> Result<Self, Fault> {
+    ) -> Result<Self, Failed> {
+        let rules = cursor.rules;
         let (layout, side) = (Layout::new(size), size.rows.max(size.cols));
-        let (by_rows, least) =
-            (rules.engine.goes_by_rows(problem), rules.engine.words(problem, size));
+        let (by_rows, least) = (rules.engine.goes_by_rows(problem), rules.words(problem, size));
         let with_route = map_words(problem, layout) + problem.routing_words(layout);
         let can_keep =
             |memory: &[Word]| side <= rules.longest_side_kept && with_route <= memory.len();
-        let for_other = other.map_or(0, |other| rules.engine.words(other, size));
+        let for_other = other.map_or(0, |other| rules.words(other, size));
         let wants_map = !by_rows
             || can_keep(memory.as_mut())
             || other.is_some() && side <= LONGEST_SIDE_IN_DOUBT;
@@ -72,10 +72,10 @@ impl Store {
         let memory = memory.as_mut();
         let is_swept = by_rows && !(wants_map && can_keep(memory));
         if is_swept || !by_rows {
-            Fault::unless_room(problem, size, least, memory.len())?;
+            cursor.check_room(problem, size, [least, memory.len()])?;
         }
         let sweep = if is_swept {
-            Some(Sweep::new(size.cols, memory).map_err(Fault::Search)?)
+            Some(Sweep::new(size.cols, memory).map_err(|it| cursor.fail(&Fault::Search(it)))?)
         } else {
             let map = &mut memory[..map_words(problem, layout)];
             map.chunks_mut(layout.words()).for_each(|plane| layout.clear_guards(plane));
@@ -87,12 +87,12 @@ impl Store {
     /// Makes the stored cells, none of which is a source, those of `problem`.
     pub fn change_to(
         &mut self,
-        rules: Rules,
         problem: Problem,
+        cursor: &mut Cursor,
         memory: &mut [Word],
-    ) -> Result<(), Fault> {
+    ) -> Result<(), Failed> {
         let size = self.layout.size();
-        Fault::unless_room(problem, size, rules.engine.words(problem, size), memory.len())?;
+        cursor.check_room(problem, size, [cursor.rules.words(problem, size), memory.len()])?;
         memory[self.layout.words()..map_words(problem, self.layout)].fill(0);
         (self.problem, self.packer) = (problem, Packer::of(problem));
         Ok(())
@@ -139,9 +139,10 @@ impl Store {
     pub fn end_row(
         &mut self,
         row: usize,
-        ends: [Option<Cell>; 2],
+        ends: &[Option<Cell>; 2],
+        cursor: &mut Cursor,
         memory: &mut [Word],
-    ) -> Result<(), Fault> {
+    ) -> Result<(), Failed> {
         let Some(sweep) = &mut self.sweep else { return Ok(()) };
         let in_row = |end: Option<Cell>| end.filter(|end| end.row == row).map(|end| end.col);
         let absorbed = match (in_row(ends[0]), in_row(ends[1])) {
@@ -149,7 +150,7 @@ impl Store {
             (Some(col), None) | (None, Some(col)) => sweep.absorb_row(&[col], memory),
             (Some(first), Some(second)) => sweep.absorb_row(&[first, second], memory),
         };
-        absorbed.map_err(Fault::Search)
+        absorbed.map_err(|error| cursor.fail(&Fault::Search(error)))
     }
 
     #[inline]
