@@ -6,6 +6,7 @@ use super::outbox::Outbox;
 use super::show::show;
 use super::workbench::Workbench;
 use crate::grid::Word;
+use crate::protocol::MapKind;
 use crate::puzzle::{Form, Problem, Symbol};
 
 #[derive(Clone, Copy)]
@@ -116,6 +117,11 @@ fn info(line: usize, board: &Board, bench: &Workbench<'_>, out: &mut Outbox) -> 
         } else {
             out.line(format_args!("{problem}: up to {side}x{side}, or about as many cells"));
         }
+        return true;
+    }
+    if let Some(kind) = MapKind::ALL.get(line.wrapping_sub(2 + Problem::ALL.len())) {
+        let side = kind.largest(bench.words());
+        out.line(format_args!("{kind}: up to {side}x{side}, or about as many cells"));
         return true;
     }
     match line {

@@ -7,6 +7,7 @@ use std::borrow::Cow;
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
+use gridtide_core::protocol::Uploader;
 use gridtide_core::puzzle::{Answer, Engine, Problem};
 
 use crate::commands::name;
@@ -18,7 +19,7 @@ use crate::puzzles::contest::Case;
 use crate::puzzles::input::{self, Input, Listed, Listing};
 use crate::puzzles::picture;
 use crate::puzzles::solution::Solution;
-use crate::serial::Board;
+use crate::serial::{BAUD, Board};
 
 const EXAMPLES: &str = "Examples:
   gridtide solve lake.txt
@@ -26,8 +27,6 @@ const EXAMPLES: &str = "Examples:
   gridtide solve --port /dev/ttyACM0 lake.txt";
 
 const ONE_IMAGE: &str = "--image draws one puzzle, and several were given";
-
-const BAUD: u32 = 115_200;
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
@@ -165,5 +164,7 @@ fn solve_on(board: &mut Board, input: Input<'_>, puzzle: &Listed<'_>) -> Result<
         case.lines(|line| plain.write_all(line)).context(input)?;
         text = plain.into();
     }
-    board.solve(&input.to_string(), problem, size, &text)
+    board.upload(&input.to_string(), |session, baud| {
+        Uploader::new(problem, size, &text, session, baud)
+    })
 }
