@@ -6,7 +6,7 @@ use super::task::{Needs, Task};
 use super::{Answer, Description, Form, Tile};
 use crate::grid::{Cell, Layout, Size, Word};
 use crate::kernel::Kernels;
-use crate::search::{Detached, Error, Escape, Map, Source, Spread, words_for};
+use crate::search::{Detached, Error, Escape, Map, Spread, words_for};
 
 pub const DESCRIPTION: Description = Description {
     name: "volcano",
@@ -49,9 +49,7 @@ fn summit(mut task: Task<'_>) -> Result<(Answer, Cell, Escape<'_>), Error> {
     let layout = Layout::new(task.size);
     let numbers: &[u16] = bytemuck::cast_slice(task.borrow_map(number_words(layout)));
     let (lava, map) = task.repack(|size, arena, vents| {
-        let erupts = |cell| Source::new(cell, numbers[layout.index(cell)].into());
-        let memory = arena.take(Spread::words_without_walls(size));
-        let lava = Spread::without_walls(size, layout.cells_in(vents).map(erupts), memory);
+        let lava = Spread::from_dense_sources(layout, (&vents[..layout.words()], numbers), arena);
         (lava, Map::new(size, arena, |tiles, walls| tiles.repack(walls, |word| vents[word])))
     });
     let any_as_high = |[rows, cols]: [Range<usize>; 2], &best: &u16| {
@@ -63,7 +61,7 @@ fn summit(mut task: Task<'_>) -> Result<(Answer, Cell, Escape<'_>), Error> {
                 .is_none_or(|eight| eight.iter().fold(false, |any, &height| any | (height >= best)))
         })
     };
-    let mut escape = Escape::on(&lava?, map, task.arena);
+    let mut escape = Escape::on(&lava, map, task.arena);
     let (height, summit) =
         escape.best_with_filter(task.ends[0], |cell| numbers[layout.index(cell)], any_as_high)?;
     Ok((Answer::Volcano { height: height.into(), time: summit.time }, summit.cell, escape))

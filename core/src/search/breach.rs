@@ -92,7 +92,7 @@ impl<'m> Breach<'m> {
         after.wave.clear();
         let (compass, mut levels) = (Compass::new(map.tiles(), goal), Levels::ALL);
         let mut after = After { search: after, compass, goal, level: 0, goal_level: None };
-        zero_one::search(
+        zero_one::shared_search(
             (map, wave),
             &compass,
             &mut levels,

@@ -14,7 +14,7 @@ use crate::grid::{Cell, Tiles, Word};
 /// `unvisited` gives the cells of any word that may still be entered, and none beyond the plane.
 /// `enter` gets those that are offered at a time, marks as visited the ones that it lets in, and
 /// returns them. Both get the caller's `state`, which they share.
-#[inline(always)]
+#[cfg_attr(not(target_os = "none"), inline(always))]
 pub fn flood<S: ?Sized>(
     (tiles, wave): (Tiles, &mut Wave<'_>),
     times: &mut Levels,
@@ -38,6 +38,18 @@ pub fn flood<S: ?Sized>(
     )
 }
 
+/// [`flood`] on a map. A board has one copy of it for all callers, since its flash is small.
+#[inline(always)]
+pub fn flood_map<'m>(
+    (map, wave): (&mut Map<'m>, &mut Wave<'_>),
+    times: &mut Levels,
+    enter: impl FnMut(&mut Map<'m>, usize, Word, &mut Levels) -> Word,
+) -> bool {
+    #[cfg(target_os = "none")]
+    let enter: &mut dyn FnMut(&mut _, _, _, &mut _) -> _ = &mut { enter };
+    flood((map.tiles(), wave), times, (map, Map::unvisited), enter)
+}
+
 /// Searches `map` from `start`, for `step_limit` steps at most, until it enters a goal.
 ///
 /// `is_safe` says whether a cell may be entered at a time. Once it may not, it never may again.
@@ -54,10 +66,9 @@ pub fn nearest(
     map.reset();
     wave.restart(tiles.locate(start));
     let (mut first_goal, mut times) = (None, Levels { current: 0, last: step_limit });
-    flood(
-        (tiles, wave),
+    flood_map(
+        (map, wave),
         &mut times,
-        (map, Map::unvisited),
         #[cfg_attr(not(target_os = "none"), inline(always))]
         |map, word, mut bits, times| {
             for cell in tiles.cells_in(word, bits) {

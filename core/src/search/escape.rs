@@ -198,9 +198,15 @@ impl<'m> Escape<'m> {
         let rules = Outwards { spread: *spread, tiles, start, compass: Compass::new(tiles, start) };
         map.reset();
         wave.restart(tiles.locate(start));
-        zero_one::search((map, wave), &rules, &mut { Levels::ALL }, None, |word, bits, levels| {
-            visit(word, bits, levels.current);
-        });
+        zero_one::shared_search(
+            (map, wave),
+            &rules,
+            &mut { Levels::ALL },
+            None,
+            |word, bits, levels| {
+                visit(word, bits, levels.current);
+            },
+        );
     }
 
     fn check_start(&self, start: Cell) -> Result<(), Error> {

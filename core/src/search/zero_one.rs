@@ -79,15 +79,29 @@ impl Goal {
     }
 }
 
+/// [`search`], of which a board has one copy for all rules, since its flash is small.
+#[inline(always)]
+pub fn shared_search(
+    work: (&mut Map<'_>, &mut Wave<'_>),
+    rules: &impl Rules,
+    levels: &mut Levels,
+    goal: Option<Goal>,
+    visit: impl FnMut(usize, Word, &mut Levels),
+) {
+    #[cfg(target_os = "none")]
+    let (rules, visit): (&dyn Rules, &mut dyn FnMut(_, _, &mut _)) = (rules, &mut { visit });
+    search(work, rules, levels, goal, visit);
+}
+
 /// Visits `levels` of `map`, from the cells that `wave` holds. A wall among those first cells is
 /// stepped out of, though no step leads into one.
 ///
 /// `visit` gets each cell once, at its least cost, and may make that level the last. A search
 /// that meets its `goal` ends with `levels` at the goal's.
-#[inline(always)]
+#[cfg_attr(not(target_os = "none"), inline(always))]
 pub fn search(
     (map, wave): (&mut Map<'_>, &mut Wave<'_>),
-    rules: &impl Rules,
+    rules: &(impl Rules + ?Sized),
     levels: &mut Levels,
     goal: Option<Goal>,
     mut visit: impl FnMut(usize, Word, &mut Levels),

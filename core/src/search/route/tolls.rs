@@ -13,7 +13,7 @@ use crate::search::zero_one::{self, Goal, Rank, Rules, Steps};
 /// The fewest `tolls` on a path from `from` to `to`, without that of `to`, by `allowed` steps.
 ///
 /// `visit` gets every cell that costs less to reach with its cost, and some that cost as much.
-#[inline(never)]
+#[cfg_attr(not(target_os = "none"), inline(never))]
 pub fn count_tolls(
     (map, wave): (&mut Map<'_>, &mut Wave<'_>),
     [from, to]: [Cell; 2],
@@ -26,9 +26,15 @@ pub fn count_tolls(
     let rules = Tolls { tiles, tolls, allowed, goal, radius };
     map.reset();
     wave.restart(tiles.locate(from));
-    zero_one::search((map, wave), &rules, &mut levels, Goal::at(to), |word, bits, levels| {
-        visit(word, bits, levels.current);
-    });
+    zero_one::shared_search(
+        (map, wave),
+        &rules,
+        &mut levels,
+        Goal::at(to),
+        |word, bits, levels| {
+            visit(word, bits, levels.current);
+        },
+    );
     if map.is_visited(to) { Ok(levels.current) } else { Err(Error::Unreachable) }
 }
 

@@ -93,10 +93,9 @@ impl<'m> Tide<'m> {
         self.break_out();
         let (Self { map, wave, .. }, mut last) = (self, None::<Reached>);
         let (tiles, times) = (map.tiles(), &mut { Levels::ALL });
-        breadth_first::flood(
-            (tiles, wave),
+        breadth_first::flood_map(
+            (map, wave),
             times,
-            (map, Map::unvisited),
             #[cfg_attr(not(target_os = "none"), inline(always))]
             |map, word, bits, &mut Levels { current: time, .. }| {
                 map.label(word, bits, 0);

@@ -14,7 +14,7 @@
 
 use crate::grid::{Cell, Direction, Size, Tiles, Word};
 use crate::search::arena::Arena;
-use crate::search::breadth_first::flood;
+use crate::search::breadth_first::flood_map;
 use crate::search::error::Error;
 use crate::search::map::Map;
 use crate::search::path::Reached;
@@ -91,8 +91,7 @@ impl Race<'_, '_> {
         loop {
             // Once the hazard is at its end, the walker has no one to wait for.
             times.last = if self.spread(start, times.current) { times.current } else { u32::MAX };
-            let map = (&mut *self.map, Map::unvisited);
-            let goes_on = flood((tiles, walker), &mut times, map, |map, word, bits, times| {
+            let goes_on = flood_map((self.map, walker), &mut times, |map, word, bits, times| {
                 map.label(word, bits, odd_at(times.current));
                 if bits & goals[word] != 0 {
                     goal = tiles.cells_in(word, bits & goals[word]).chain(goal).min();
@@ -116,8 +115,7 @@ impl Race<'_, '_> {
     fn spread(&mut self, start: Cell, time: u32) -> bool {
         let walkers_colour = Tiles::chessboard(start.row + start.col + time as usize);
         let odd = walkers_colour & odd_at(time) | !walkers_colour & odd_at(time + 1);
-        let (work, times) = ((self.map.tiles(), &mut *self.hazard), &mut Levels::only(time));
-        flood(work, times, (&mut *self.map, Map::unvisited), |map, word, bits, _| {
+        flood_map((self.map, self.hazard), &mut Levels::only(time), |map, word, bits, _| {
             map.label(word, bits, odd);
             bits
         })
