@@ -38,11 +38,15 @@ pub fn board(rules: &Rules, recipe: &Recipe, size: Triple, random: &mut Random) 
         Fill::Pattern { pattern, is_inverse } => filler.pattern(pattern, is_inverse, &common)?,
         Fill::Slope { is_inverse } => filler.slope(is_inverse),
     };
-    if matches!(recipe.fill, Fill::Sparse | Fill::Pattern { .. }) {
-        for &rank in &common[1..] {
-            if filler.random.chance(5000) {
-                board.set(board.index(filler.cell()), rank);
-            }
+    // A pattern has its walls already, and one more could close its only way.
+    let extras = match recipe.fill {
+        Fill::Sparse => &common[1..],
+        Fill::Pattern { .. } => common.get(2..).unwrap_or_default(),
+        _ => &[],
+    };
+    for &rank in extras {
+        if filler.random.chance(5000) {
+            board.set(board.index(filler.cell()), rank);
         }
     }
     let spot = recipe
@@ -99,12 +103,20 @@ impl Filler<'_> {
     }
 
     fn pattern(&mut self, pattern: Pattern, is_inverse: bool, common: &[Rank]) -> Result<Board> {
-        let mut walls = Packed::new(Size::new(self.size[ROWS], self.size[COLS]), 1)?;
+        // Corridors reach the far corner only where the sides are odd, so an even one has its last
+        // line twice. A border would cover the outer corridors, so the pattern goes inside it.
+        let [rows, cols] = [ROWS, COLS].map(|axis| {
+            let (first, last) = self.inside(axis);
+            (first, (last - first) & !1)
+        });
+        let along =
+            |line: usize, (first, last): (usize, usize)| line.saturating_sub(first).min(last);
+        let mut walls = Packed::new(Size::new(rows.1 + 1, cols.1 + 1), 1)?;
         pattern.lay(&mut walls, 1, self.random)?;
         let wall = if common.len() > 1 { self.random.pick(&common[1..]) } else { common[0] };
         let symbols = if is_inverse { [wall, common[0]] } else { [common[0], wall] };
         Ok(Board::from_fn(self.size, |[_, row, col]| {
-            symbols[usize::from(walls.get(Cell::new(row, col)))]
+            symbols[usize::from(walls.get(Cell::new(along(row, rows), along(col, cols))))]
         }))
     }
 

@@ -61,7 +61,7 @@ impl<'r> Generator<'r> {
         let (most, mut extra, mut drawn) =
             (spans.max().unwrap_or(0) as usize, 0, Err(String::new()));
         loop {
-            for attempt in 0..if extra <= CHEAP { cheap_tries } else { 2 } {
+            for attempt in 0..if extra <= CHEAP { cheap_tries } else { 1 } {
                 let numbers = [Numbers::Mixed, Numbers::Least][attempt % 2];
                 drawn =
                     self.draw(&Recipe::new(Size::Small(extra, extra + 1), fill, numbers), random)?;
@@ -72,7 +72,7 @@ impl<'r> Generator<'r> {
             if extra >= most {
                 return Ok(drawn);
             }
-            extra = most.min(extra + 1 + extra / 3);
+            extra = most.min(if extra < CHEAP { extra + 1 } else { extra.saturating_mul(3) });
         }
     }
 

@@ -12,6 +12,8 @@ use crate::layout::format::{COLS, ROWS};
 const TERRAIN: [&str; 5] = [".", "#", "0", "1", "-1"];
 /// A grid with more kinds of cell than this, and no `.` or `#`, is of letters or amounts.
 const FEW: usize = 4;
+/// With more than this, it is of amounts alone, and none is counted.
+const MANY: usize = 128;
 /// A symbol is rare if no more than one cell in so many has it.
 const RARE: usize = 6;
 /// What would come about by chance less often than this is taken for a promise.
@@ -39,8 +41,8 @@ pub fn agreed(boards: &[Board], alphabet: &Alphabet, has_places: bool) -> Agreed
     let (symbols, cells) = (census::symbols(boards, alphabet), boards.iter().map(Board::len).sum());
     let (mut grids, mut agreed) = (Grids { boards, alphabet, symbols, cells }, Agreed::default());
     if grids.symbols.len() > 1 {
-        let counts =
-            grids.symbols.iter().filter_map(|it| Some((it.text.clone(), grids.count(it)?)));
+        let countable = if grids.symbols.len() <= MANY { &grids.symbols[..] } else { &[] };
+        let counts = countable.iter().filter_map(|it| Some((it.text.clone(), grids.count(it)?)));
         (agreed.counts, agreed.border) = (counts.collect(), grids.border());
         let corners =
             [grids.common(|it| Some(it.get(0))), grids.common(|it| Some(it.get(it.len() - 1)))];

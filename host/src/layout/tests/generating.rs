@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::{LAYOUTS, layout, numbers, texts};
+use super::{LAYOUTS, layout, numbers, regions, texts};
 use crate::layout::{Layout, USUAL_RUN};
 
 #[test]
@@ -80,6 +80,17 @@ fn every_symbol_comes_to_every_corner_early() {
         seen.extend(corners.into_iter().flatten().enumerate());
     }
     assert_eq!(seen.len(), 16);
+}
+
+#[test]
+fn a_maze_joins_its_corners_whatever_the_sides() {
+    for side in [20, 21] {
+        let layout =
+            layout(&format!("--format 'N; grid' --cells '. #' --at last=. --sides {side}"));
+        let maze = layout.recipes(1).find(|it| it.to_string() == "a maze, at full size").unwrap();
+        let text = layout.text(&maze).unwrap();
+        assert!(regions(&text, false) == 1 && text.matches('#').count() > 150, "{text}");
+    }
 }
 
 #[test]

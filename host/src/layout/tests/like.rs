@@ -70,6 +70,14 @@ fn what_is_made_like_generated_samples_keeps_their_layout() {
 }
 
 #[test]
+fn a_large_table_of_different_numbers_is_a_range() {
+    let row = |row: usize| Vec::from_iter((1..=200).map(|col| (3 * (200 * row + col)).to_string()));
+    let rows = Vec::from_iter((0..150).map(|index| row(index).join(" ")));
+    let layout = like(&format!("150 200|{}", rows.join("|")), Options::default()).unwrap();
+    assert_eq!(summary(&layout), "R C; table  3..90000  2..200");
+}
+
+#[test]
 fn doubts_are_told() {
     for (samples, phrase) in [
         ("2 2|.#|#.", "only squares"),

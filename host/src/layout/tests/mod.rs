@@ -5,6 +5,8 @@ mod like;
 mod notation;
 mod shrinking;
 
+use std::collections::HashSet;
+
 use super::Layout;
 use crate::plumbing::trouble::{Result, Trouble};
 
@@ -63,4 +65,29 @@ fn lines(text: &str) -> String {
 
 fn numbers(line: &str) -> Vec<i64> {
     line.split_whitespace().map(|word| word.parse().unwrap()).collect()
+}
+
+/// Those between the `#` of a grid with a size line. A step that goes askew is down and left, or back.
+fn regions(text: &str, goes_askew: bool) -> usize {
+    let rows = text.lines().skip(1).zip(0..);
+    let cells = rows.flat_map(|(row, r)| {
+        row.chars().zip(0..).filter(|it| it.0 != '#').map(move |(_, c)| (r, c))
+    });
+    count_regions(cells.collect(), goes_askew)
+}
+
+fn count_regions(mut cells: HashSet<(i64, i64)>, goes_askew: bool) -> usize {
+    let steps =
+        &[(0, 1), (0, -1), (1, 0), (-1, 0), (1, -1), (-1, 1)][..if goes_askew { 6 } else { 4 }];
+    let mut count = 0;
+    while let Some(&start) = cells.iter().next() {
+        let mut stack = vec![start];
+        while let Some((r, c)) = stack.pop() {
+            if cells.remove(&(r, c)) {
+                stack.extend(steps.iter().map(|(down, across)| (r + down, c + across)));
+            }
+        }
+        count += 1;
+    }
+    count
 }

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::{LAYOUTS, layout, lines, numbers, texts};
+use super::{LAYOUTS, count_regions, layout, lines, numbers, regions, texts};
 use crate::grid::Random;
 use crate::layout::{Layout, Trial};
 
@@ -29,31 +29,6 @@ fn all_shrunk(layout: &Layout, fails: fn(&str) -> bool) -> Vec<(String, usize)> 
     let all: Vec<_> = failures.take(10).map(|text| shrunk(layout, &text, fails)).collect();
     assert_eq!(all.len(), 10);
     all
-}
-
-/// The regions of `.`, `S` and `E` in the last `rows` lines, if a step may also go down and left.
-fn regions(text: &str, skipped: usize, goes_askew: bool) -> usize {
-    let rows = text.lines().skip(skipped).zip(0..);
-    let cells = rows.flat_map(|(row, r)| {
-        row.chars().zip(0..).filter(|it| it.0 != '#').map(move |(_, c)| (r, c))
-    });
-    count_regions(cells.collect(), goes_askew)
-}
-
-fn count_regions(mut cells: HashSet<(i64, i64)>, goes_askew: bool) -> usize {
-    let steps =
-        &[(0, 1), (0, -1), (1, 0), (-1, 0), (1, -1), (-1, 1)][..if goes_askew { 6 } else { 4 }];
-    let mut count = 0;
-    while let Some(&start) = cells.iter().next() {
-        let mut stack = vec![start];
-        while let Some((r, c)) = stack.pop() {
-            if cells.remove(&(r, c)) {
-                stack.extend(steps.iter().map(|(down, across)| (r + down, c + across)));
-            }
-        }
-        count += 1;
-    }
-    count
 }
 
 #[test]
@@ -90,7 +65,7 @@ fn what_always_fails_becomes_the_least_input_at_once() {
 fn a_wrong_step_shrinks_to_four_cells_though_ends_must_move() {
     for index in [0, 1] {
         for (text, tries) in
-            all_shrunk(&layout(LAYOUTS[index]), |it| regions(it, 1, true) != regions(it, 1, false))
+            all_shrunk(&layout(LAYOUTS[index]), |it| regions(it, true) != regions(it, false))
         {
             assert!(text.starts_with("2 2\n") && tries < 150, "{tries} tries: {text}");
         }
