@@ -8,9 +8,6 @@ use super::problem::Layout;
 use super::rules::Rules;
 use crate::plumbing::trouble::{Result, Trouble};
 
-/// For a generator's inputs, unless the user says otherwise.
-const ANY_SIDES: &str = "1..1000000000";
-
 #[derive(clap::Args, Debug, Default)]
 #[group(skip)]
 pub struct Args {
@@ -34,7 +31,7 @@ impl Args {
 
     /// For checking and shrinking what another program generates, which may be of any size.
     pub fn layout_for_generator(&self) -> Result<Option<Layout>> {
-        let sides = self.options.sides.as_deref().unwrap_or(ANY_SIDES).to_owned();
+        let sides = self.options.sides.as_deref().unwrap_or("..").to_owned();
         let options = self.completed(Options { sides: Some(sides), ..self.options.clone() })?;
         let layout =
             |(options, doubts)| Ok(Layout { rules: Rules::parse(&options)?, options, doubts });

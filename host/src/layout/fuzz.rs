@@ -1,4 +1,5 @@
-//! For the fuzzer: no format and no sample may cause a panic, or an input that breaks its own layout.
+//! For the fuzzer: no format and no sample may cause a panic, or an input that breaks its own
+//! layout.
 
 use super::like::{self, Sample};
 use super::options::Options;

@@ -62,7 +62,8 @@ impl Input {
         text
     }
 
-    /// Tells rounds apart: a hash of the words before `end`, in the round that begins at token `start`.
+    /// Tells rounds apart: a hash of the words before `end`, in the round that begins at token
+    /// `start`.
     pub fn fingerprint(&self, format: &Format, start: usize, end: Id) -> u64 {
         let mut hasher = DefaultHasher::new();
         for token in self.tokens[start + 1..].iter().take_while(|token| token.word < end) {

@@ -1,5 +1,5 @@
-//! The layout of any grid problem's input: how to say it, work it out from samples, make inputs that
-//! keep to it, and shrink them. It runs no programs and knows no puzzle.
+//! The layout of any grid problem's input: how to say it, work it out from samples, make inputs
+//! that keep to it, and shrink them. It runs no programs and knows no puzzle.
 //!
 //! A text is read into one token for each word of the format (`input`). Generating and shrinking
 //! both work on tokens, `rules` mends what they break, and no text leaves before it has been read
@@ -24,7 +24,7 @@ mod shrink;
 mod tests;
 
 pub use args::Args;
-pub use generate::{Recipe, USUAL_RUN};
+pub use generate::USUAL_RUN;
 pub use like::read_text;
 pub use problem::Layout;
 pub use shrink::Trial;

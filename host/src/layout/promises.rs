@@ -8,7 +8,8 @@ use super::alphabet::{Alphabet, Rank};
 use super::board::{self, Board, Triple};
 use super::options::{self, Options};
 
-/// Finding the nearest cell takes a pass over the board, so only so many symbols are put back with care.
+/// Finding the nearest cell takes a pass over the board, so only so many symbols are put back with
+/// care.
 const MOST_PUT_BACK: usize = 4;
 
 #[derive(Clone, Debug, Default)]

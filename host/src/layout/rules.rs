@@ -13,6 +13,8 @@ use super::reader;
 use crate::plumbing::trouble::{Context, Result, Trouble};
 
 pub const USUAL_SIDES: RangeInclusive<i64> = 2..=12;
+/// For `--sides ..`: a generator decides, and nothing is known of the problem's limits.
+pub const ANY_SIDES: RangeInclusive<i64> = 1..=i64::MAX;
 
 #[derive(Clone, Debug)]
 pub struct Rules {
@@ -34,6 +36,7 @@ pub fn parse_format(text: &str, sides: Option<&str>) -> Result<Format> {
     let sides = match sides {
         // One layer is a grid like any other.
         None => [1..=*USUAL_SIDES.end(), USUAL_SIDES, USUAL_SIDES],
+        Some("..") => [ANY_SIDES; 3],
         Some(text) => {
             let ends = options::range(text)
                 .map(|it| (i64::try_from(*it.start()), i64::try_from(*it.end())));
@@ -152,7 +155,8 @@ impl Rules {
         Ok(())
     }
 
-    /// Brings numbers into their ranges, and changes few cells to keep the promises, as far as it can.
+    /// Brings numbers into their ranges, and changes few cells to keep the promises, as far as it
+    /// can.
     pub fn mend(&self, input: &mut Input) {
         let mut latest = vec![0; self.format.words.len()];
         for token in &mut input.tokens {

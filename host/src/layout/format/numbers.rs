@@ -34,7 +34,8 @@ pub fn declare(
         }
         _ if !has_range && is_name(name) && earlier.is_none() => {
             return Err(lexeme.mistake(format_args!(
-                "`{name}` is not R, C, N, H, r, c, grid or table. If it is a number, give its range: `{name}=1..10`"
+                "`{name}` is not R, C, N, H, r, c, grid or table. If it is a number, give \
+                 its range: `{name}=1..10`"
             )));
         }
         _ => ranges::number(

@@ -71,7 +71,8 @@ fn find_last_line(words: &mut [Word], id: Id) -> Option<()> {
 }
 
 impl<'f> Parser<'f> {
-    /// Up to a closing bracket or the end. Returns the word before which `distinct` stands, if it does.
+    /// Up to a closing bracket or the end. Returns the word before which `distinct` stands, if it
+    /// does.
     fn lines(&mut self) -> Parsed<Option<Id>> {
         let mut distinct = None;
         loop {

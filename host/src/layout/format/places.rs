@@ -34,7 +34,8 @@ pub fn is_coordinate(lexeme: Lexeme<'_>) -> bool {
     coordinate(lexeme).is_some()
 }
 
-/// Adds the numbers of one place. Returns what its cell must hold, with the grid yet to be filled in.
+/// Adds the numbers of one place. Returns what its cell must hold, with the grid yet to be filled
+/// in.
 pub fn place(scanner: &mut Scanner<'_>, draft: &mut Draft) -> Parsed<Option<Holds>> {
     let mut readings = vec![reading(scanner)];
     let length = readings[0].coordinates.len();

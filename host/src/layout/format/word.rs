@@ -112,6 +112,12 @@ pub enum Joint {
     Nothing,
 }
 
+impl Word {
+    pub const fn role(&self) -> Option<Role> {
+        if let Self::Number(number) = self { Some(number.role) } else { None }
+    }
+}
+
 impl Bound {
     pub const fn constant(offset: i64) -> Self {
         Self { factors: Vec::new(), offset }
@@ -184,9 +190,13 @@ impl Format {
     /// Whether the word is a repeat of which each round has a size of its own.
     pub fn is_case(&self, id: Id) -> bool {
         let Word::Repeat(repeat) = &self.words[id] else { return false };
-        let is_side =
-            |word: &Word| matches!(word, Word::Number(Number { role: Role::Side { .. }, .. }));
-        self.words[id..repeat.end].iter().any(is_side)
+        let inside = &self.words[id..repeat.end];
+        inside.iter().any(|word| matches!(word.role(), Some(Role::Side { .. })))
+    }
+
+    /// The first repeat that a number counts.
+    pub fn first_repeat(&self, count: Id) -> Option<Id> {
+        self.words.iter().position(|word| matches!(word, Word::Repeat(it) if it.count == count))
     }
 
     /// The length of the longest input, if a repeat without a limit has `open_rounds`.

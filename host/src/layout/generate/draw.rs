@@ -11,7 +11,8 @@ use crate::layout::input::{Input, Token};
 use crate::layout::rules::Rules;
 use crate::plumbing::trouble::Result;
 
-/// For a place with `@`: how often to look for a cell that holds its symbol already, and for one that can.
+/// For a place with `@`: how often to look for a cell that holds its symbol already, and for one
+/// that can.
 const PLACE_TRIES: [usize; 2] = [6, 30];
 
 struct Drawing<'a> {
@@ -138,9 +139,8 @@ impl Drawing<'_> {
     /// A few cases; or a list that is short, or as long as the grid has cells.
     fn count(&mut self, id: Id, room: u64) -> u64 {
         let format = &self.rules.format;
-        let is_counted = |word: &Word| matches!(word, Word::Repeat(repeat) if repeat.count == id);
         let cells = self.size.iter().fold(1_u64, |cells, &side| cells.saturating_mul(side as u64));
-        if format.words.iter().position(is_counted).is_some_and(|repeat| format.is_case(repeat)) {
+        if format.first_repeat(id).is_some_and(|repeat| format.is_case(repeat)) {
             self.random.pick(&[0, 1, 1, 2, 3])
         } else {
             let most = self.random.pick(&[1, 3, cells / 2, cells]);

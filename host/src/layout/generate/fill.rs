@@ -10,7 +10,8 @@ use crate::layout::format::{COLS, LAYERS, ROWS};
 use crate::layout::rules::Rules;
 use crate::plumbing::trouble::Result;
 
-/// An alphabet of no more symbols has each of them tried. Of a larger one, the ends of its ranges are.
+/// An alphabet of no more symbols has each of them tried. Of a larger one, the ends of its ranges
+/// are.
 const FEW: Rank = 12;
 /// How many cells in ten thousand are not plain.
 const DENSITIES: [usize; 10] = [500, 1500, 2500, 3300, 4000, 5000, 5000, 6000, 7500, 9000];
@@ -82,7 +83,8 @@ impl Filler<'_> {
             0 | 1 => {
                 return Board::from_fn(self.size, |_| self.random.below(symbols as usize) as Rank);
             }
-            // A few values, so that there are ties: the plainest, or some at the ends of the ranges.
+            // A few values, so that there are ties: the plainest, or some at the ends of the
+            // ranges.
             2 | 3 => self.common((0..few.min(symbols)).collect()),
             _ => {
                 let near = |_| {

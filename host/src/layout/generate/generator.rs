@@ -26,13 +26,15 @@ impl<'r> Generator<'r> {
         let open_rounds = OPEN_ROUNDS.into_iter().find(|&rounds| bytes(rounds) <= MOST_BYTES);
         open_rounds.map(|open_rounds| Self { rules, open_rounds }).ok_or_else(|| {
             Trouble::new(format_args!(
-                "this layout asks for inputs of more than {} MiB: lower --sides, or the counts in --format",
+                "this layout asks for inputs of more than {} MiB: lower --sides, or the \
+                 counts in --format",
                 MOST_BYTES >> 20
             ))
         })
     }
 
-    /// Where the recipe cannot keep the promises, such as on too few cells, another input stands in.
+    /// Where the recipe cannot keep the promises, such as on too few cells, another input stands
+    /// in.
     pub fn text(&self, recipe: &Recipe) -> Result<String> {
         let mut random = Random::new(recipe.seed);
         let tries = if matches!(recipe.size, Size::Small(_, ..=CHEAP)) { 4 } else { 2 };

@@ -38,11 +38,15 @@ pub fn recipes(rules: &Rules, seed: u64) -> impl Iterator<Item = Recipe> + Send 
     for (axis, side) in rules.format.sides() {
         sides[axis].get_or_insert((*side.span.start() as usize, *side.span.end() as usize));
     }
-    let has_layers = sides[LAYERS].is_some();
+    let (has_layers, has_grid) = (sides[LAYERS].is_some(), rules.format.grids().next().is_some());
     sides[COLS] = sides[COLS].or(sides[ROWS]);
     let mut random = Random::new(seed);
     let rounds = iter::repeat_with(move || round(has_layers, &mut random));
-    rounds.flatten().map(move |recipe| Recipe { cells: cells(recipe.size, sides), ..recipe })
+    rounds.flatten().map(move |recipe| Recipe {
+        fill: if has_grid { recipe.fill } else { Fill::Noise },
+        cells: cells(recipe.size, sides),
+        ..recipe
+    })
 }
 
 fn round(has_layers: bool, random: &mut Random) -> Vec<Recipe> {

@@ -70,33 +70,33 @@ impl Recipe {
 impl fmt::Display for Recipe {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let fill = match self.fill {
-            Fill::Noise => "random",
-            Fill::Sparse => "nearly empty",
-            Fill::Uniform(_) => "all alike",
-            Fill::Slope { .. } => "a slope",
+            Fill::Noise => "random input",
+            Fill::Sparse => "nearly empty grid",
+            Fill::Uniform(_) => "uniform grid",
+            Fill::Slope { .. } => "slope",
             Fill::Pattern { pattern, .. } => match pattern {
-                Pattern::Checker => "a checkerboard",
-                Pattern::Wall => "a thick wall",
-                Pattern::Lanes | Pattern::Columns | Pattern::Diagonal => "lanes",
-                Pattern::Spiral => "a spiral",
-                Pattern::Comb => "a comb",
-                Pattern::Maze => "a maze",
-                Pattern::Tree => "a tree",
+                Pattern::Checker => "checkerboard",
+                Pattern::Wall => "grid with a thick wall",
+                Pattern::Lanes | Pattern::Columns | Pattern::Diagonal => "grid of lanes",
+                Pattern::Spiral => "spiral",
+                Pattern::Comb => "comb",
+                Pattern::Maze => "maze",
+                Pattern::Tree => "tree",
             },
         };
         let size = match self.size {
             Size::Small(_, ..=3) => "tiny",
-            Size::Small(..) => "of middling size",
-            Size::Thin { axis: ROWS, .. } => "tall and thin",
-            Size::Thin { .. } => "long and thin",
+            Size::Small(..) => "mid-size",
+            Size::Thin { axis: ROWS, .. } => "tall, thin",
+            Size::Thin { .. } => "long, thin",
             Size::Large => "large",
-            Size::Full => "at full size",
+            Size::Full => "full-size",
         };
         let numbers = match self.numbers {
             Numbers::Mixed => "",
-            Numbers::Least => ", with the least numbers",
-            Numbers::Greatest => ", with the greatest numbers",
+            Numbers::Least => " with the least numbers",
+            Numbers::Greatest => " with the greatest numbers",
         };
-        write!(f, "{fill}, {size}{numbers}")
+        write!(f, "a {size} {fill}{numbers}")
     }
 }

@@ -1,7 +1,8 @@
 //! What the samples' grids agree on: their symbols, and the promises about them.
 //!
-//! A promise that is missed leads to inputs that the problem forbids, and one that is imagined hides
-//! mistakes. So what problems often promise is believed at once, and the rest takes more grids.
+//! A promise that is missed leads to inputs that the problem forbids, and one that is imagined
+//! hides mistakes. So what problems often promise is believed at once, and the rest takes more
+//! grids.
 
 use super::census::{self, Symbol};
 use crate::layout::alphabet::{Alphabet, Rank};

@@ -45,10 +45,11 @@ impl Column<'_> {
             .is_some_and(|numbers| numbers.iter().all(|&(case, number)| holds(case, number)))
     }
 
-    pub fn is_never_above(&self, other: &Self) -> bool {
+    /// Whether both are of numbers, and `order` holds between the two on every line.
+    pub fn always(&self, other: &Self, order: fn(&i64, &i64) -> bool) -> bool {
         let pair = self.numbers.as_ref().zip(other.numbers.as_ref());
         pair.is_some_and(|(own, others)| {
-            own.iter().zip(others).all(|(own, other)| own.1 <= other.1)
+            own.iter().zip(others).all(|(own, other)| order(&own.1, &other.1))
         })
     }
 

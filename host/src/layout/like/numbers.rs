@@ -82,7 +82,7 @@ impl<'a> Numbers<'a> {
         let could_cross =
             |before: &Column<'_>| before.extremes().is_some_and(|(_, top)| top > least);
         let low = match (before, self.plain_names.last()) {
-            (Some(before), Some(name)) if could_cross(before) && before.is_never_above(column) => {
+            (Some(before), Some(name)) if could_cross(before) && before.always(column, i64::le) => {
                 format!("max({least},{name})")
             }
             _ => least.to_string(),

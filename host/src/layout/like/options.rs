@@ -8,7 +8,7 @@ use super::roles::Roles;
 use super::sample::Sample;
 use super::{search, wording};
 use crate::layout::alphabet::{Alphabet, whole_number};
-use crate::layout::format::{Format, LAYERS, Number, Role, Word};
+use crate::layout::format::{COLS, Format, ROWS, Role};
 use crate::layout::input::Input;
 use crate::layout::options::{Options, split_at, split_count};
 use crate::layout::reader;
@@ -39,10 +39,8 @@ pub fn work_out(samples: &[Sample], given: Options) -> Result<(Options, Vec<Stri
         greatest = greatest.max(greatest_side(&format, &input));
         boards.extend(input.boards);
     }
-    let has_places = format
-        .words
-        .iter()
-        .any(|it| matches!(it, Word::Number(Number { role: Role::Coordinate { .. }, .. })));
+    let has_places =
+        format.words.iter().any(|it| matches!(it.role(), Some(Role::Coordinate { .. })));
     let mut options = merged(given, cells::agreed(&boards, &alphabet, has_places), is_spaced);
     let least = *USUAL_SIDES.start() + i64::from(options.border.is_some());
     options.sides.get_or_insert_with(|| format!("{least}..{greatest}"));
@@ -61,7 +59,8 @@ fn unclear(samples: &[Sample]) -> Trouble {
         |sample: &&Sample| samples.len() == 1 || guess(slice::from_ref(sample), false).is_none();
     let why = match samples.iter().find(is_unclear) {
         Some(Sample { name, .. }) => format!(
-            "cannot work out the layout of {name}. Is it a whole input, with as many rows and columns as it says?"
+            "cannot work out the layout of {name}. Is it a whole input, with as many rows and \
+             columns as it says?"
         ),
         None => "cannot find one layout for all the samples. Are they inputs of the same problem?"
             .to_owned(),
@@ -86,7 +85,8 @@ fn all_symbols(samples: &[Sample], is_spaced: bool) -> Alphabet {
 
 fn greatest_side(format: &Format, input: &Input) -> i64 {
     let sides = input.tokens.iter().filter(|token| {
-        matches!(&format.words[token.word], Word::Number(Number { role: Role::Side { axis }, is_printed: true, .. }) if *axis != LAYERS)
+        matches!(format.words[token.word].role(), Some(Role::Side { axis: ROWS | COLS }))
+            && format.number(token.word).is_printed
     });
     sides.map(|token| token.value).max().unwrap_or(0)
 }

@@ -84,7 +84,8 @@ impl<'a> Search<'a> {
         for is_spaced in [false, true].into_iter().filter(|&is_spaced| is_spaced || words == 1) {
             let sides = self.sides(if is_spaced { words } else { next.letters }, is_spaced, lines);
             // A second grid is most often written as the first is.
-            let is_unlike = |part: &Part| matches!(part, Part::Grid { is_spaced: other, .. } if *other != is_spaced);
+            let is_unlike =
+                |part: &Part| matches!(*part, Part::Grid { is_spaced: it, .. } if it != is_spaced);
             let base =
                 10 + usize::from(is_spaced) + if self.parts.iter().any(is_unlike) { 25 } else { 0 };
             let grid = |(sides, price)| (Part::Grid { sides, is_spaced }, base + price);
@@ -131,7 +132,7 @@ impl<'a> Search<'a> {
                     1 => 0,
                     -1 => 2,
                     0 => 8,
-                    _ => 25,
+                    _ => 70,
                 };
                 let (rows, cols, first) = (Length::Stated(row), Length::Stated(col), row.min(col));
                 sides.push((Sides { layers: None, rows, cols }, price + lateness(first)));

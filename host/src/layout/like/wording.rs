@@ -39,7 +39,8 @@ pub fn format(roles: &Roles<'_>, has_sides: bool) -> (String, Vec<String>) {
     };
     let guessed = list(&wording.numbers.plain_names, "and");
     let ranges = format!(
-        "The samples are the only hint of what {guessed} may be. Put the problem's limits in --format."
+        "The samples are the only hint of what {guessed} may be. Put the problem's limits in \
+         --format."
     );
     let doubts = [
         (roles.frames.iter().any(may_be_oblong), SQUARES),
@@ -123,8 +124,11 @@ impl Wording<'_> {
         let places = Vec::from_iter(roles.places.iter().filter(|place| place.part == part));
         let (columns, mut words) = (&roles.columns[part], Vec::<String>::new());
         let is_rectangle = is_list && matches!(places[..], [near, far] if far.is_beyond(near));
-        if is_list && !is_rectangle && self.is_two_spans(part) {
-            return "r r+ c c+".to_owned();
+        if is_list
+            && !is_rectangle
+            && let Some(spans) = self.spans(part)
+        {
+            return spans;
         }
         let (mut at, mut plain_before) = (0, None);
         while at < columns.len() {
@@ -160,18 +164,25 @@ impl Wording<'_> {
         words.join(" ")
     }
 
-    /// Whether each line is a first and a last row, and then a first and a last column.
-    fn is_two_spans(&self, part: usize) -> bool {
-        let is_span = |first: &Column<'_>, last: &Column<'_>, side| {
-            first.all(|_, it| it >= 1)
-                && first.is_never_above(last)
+    /// The notation for a list of rectangles that are not given as two cells.
+    fn spans(&self, part: usize) -> Option<String> {
+        let sides @ Sides { rows, cols, .. } = self.roles.frame(part, 0)?.sides;
+        let [a, b, c, d] = &self.roles.columns[part][..] else { return None };
+        let is_span = |first: &Column<'_>, last: &Column<'_>, least, side| {
+            first.all(|_, it| it >= least)
+                && first.always(last, i64::le)
                 && last.all(|case, it| it <= self.roles.skeleton.length(case, side))
         };
-        match (self.roles.frame(part, 0), &self.roles.columns[part][..]) {
-            (Some(Frame { sides, .. }), [top, bottom, left, right]) => {
-                is_span(top, bottom, sides.rows) && is_span(left, right, sides.cols)
+        // Corners on the lines between the cells go from 0 to the side.
+        let corners = [(rows, cols), (cols, rows)]
+            .into_iter()
+            .find(|&(x, y)| is_span(a, c, 0, x) && is_span(b, d, 0, y));
+        match corners.map(|(x, y)| (self.numbers.name(x), self.numbers.name(y))) {
+            _ if is_span(a, b, 1, rows) && is_span(c, d, 1, cols) => Some("r r+ c c+".to_owned()),
+            Some((x, y)) if sides.are_stated() && a.always(c, i64::lt) && b.always(d, i64::lt) => {
+                Some(format!("X=0..{x}-1 Y=0..{y}-1 X+1..{x} Y+1..{y}"))
             }
-            _ => false,
+            _ => None,
         }
     }
 }

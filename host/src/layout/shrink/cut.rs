@@ -79,8 +79,7 @@ impl Cut {
     fn doomed(self, rules: &Rules, input: &Input) -> Doomed {
         let (format, first) = (&rules.format, self.starts[ROWS] as i64);
         let mut doomed = Doomed::new();
-        let is_counted = |word: &Word| matches!(word, Word::Repeat(it) if it.count == input.tokens[self.token].word);
-        if format.words.iter().any(is_counted) {
+        if format.first_repeat(input.tokens[self.token].word).is_some() {
             doomed.insert(self.token, (first..first + self.width as i64).collect());
         }
         // The rounds that are open: the tokens of their starts and of their counts.

@@ -3,10 +3,10 @@
 use super::cut::Cut;
 use super::shrinker::{Shrinker, Trial, halvings};
 use super::values;
-use crate::layout::board::Triple;
-use crate::layout::format::{Number, Role, Word};
+use crate::layout::board::{Board, Triple};
+use crate::layout::format::{COLS, ROWS, Role, Word};
 use crate::layout::input::Input;
-use crate::layout::rules::Rules;
+use crate::layout::rules::{ANY_SIDES, Rules, USUAL_SIDES};
 use crate::plumbing::trouble::Result;
 
 /// Into how many pieces a pass may divide something. Coarse passes come first, since a try is dear
@@ -17,6 +17,8 @@ const SMALL_SQUARE: usize = 6;
 /// An input of no more cells and tokens gets this many tries at two changes together.
 const SMALL_INPUT: (usize, usize) = (16, 60);
 const PAIRED_TRIES: usize = 150;
+/// Cells with so many values may add up to an overflow.
+const LARGE_AMOUNTS: u64 = 1000;
 
 pub fn shrink(
     rules: &Rules,
@@ -29,6 +31,7 @@ pub fn shrink(
         loop {
             let before = shrinker.weight;
             cut_lengths(shrinker, effort)?;
+            cut_and_raise(shrinker)?;
             values::simplify(shrinker, effort)?;
             if shrinker.weight == before && effort == usize::MAX {
                 cut_and_nudge(shrinker)?;
@@ -47,11 +50,16 @@ pub fn shrink(
 fn length(shrinker: &Shrinker<'_>, token: usize) -> Option<(usize, usize)> {
     let token = shrinker.best.tokens.get(token)?;
     let Word::Number(number) = &shrinker.rules.format.words[token.word] else { return None };
-    let spare = token.value.saturating_sub(*number.span.start());
+    // That a generator may give a side of 1 does not show that the problem allows it.
+    let is_unknown =
+        number.span == ANY_SIDES && matches!(number.role, Role::Side { axis: ROWS | COLS });
+    let least = if is_unknown { USUAL_SIDES } else { number.span.clone() }.into_inner().0;
+    let spare = token.value.saturating_sub(least);
     (number.is_length() && spare > 0).then_some((token.value as usize, spare as usize))
 }
 
-/// Takes turns at all sides and counts, so that a large grid shrinks both ways while tries are dear.
+/// Takes turns at all sides and counts, so that a large grid shrinks both ways while tries are
+/// dear.
 fn cut_lengths(shrinker: &mut Shrinker<'_>, effort: usize) -> Result<()> {
     let spares = (0..shrinker.best.tokens.len()).filter_map(|token| length(shrinker, token));
     for width in halvings(spares.map(|(_, spare)| spare).max().unwrap_or(0) as u64) {
@@ -99,14 +107,34 @@ fn cuts(shrinker: &Shrinker<'_>, token: usize, start: usize, width: usize) -> Ve
             [last, 0].into_iter().flat_map(|edge| [[start, start, edge], [edge, edge, start]]),
         );
     }
-    let has_places = format.words.iter().any(|word| {
-        matches!(word, Word::Number(Number { role: Role::Coordinate { side, .. }, .. }) if *side == it.word)
-    });
+    let has_places = format
+        .words
+        .iter()
+        .any(|word| matches!(word.role(), Some(Role::Coordinate { side, .. }) if side == it.word));
     let ways = if has_places && width == 1 { &[true, false][..] } else { &[true] };
     let cuts = ways.iter().flat_map(|&drops_listed| {
         starts.iter().map(move |&starts| Cut { token, starts, width, drops_listed })
     });
     cuts.collect()
+}
+
+/// An overflow needs a large sum, which fewer cells can still have if each is as large as can be.
+fn cut_and_raise(shrinker: &mut Shrinker<'_>) -> Result<()> {
+    let Some(&greatest) = shrinker.rules.alphabet.ends().iter().find(|&&end| end >= LARGE_AMOUNTS)
+    else {
+        return Ok(());
+    };
+    for token in 0..SMALL_INPUT.1 {
+        if let Some((length, _)) = length(shrinker, token) {
+            let cut = Cut { token, starts: [length - 1; 3], width: 1, drops_listed: true };
+            let mut smaller = cut.apply(shrinker.rules, &shrinker.best);
+            smaller.boards.iter_mut().for_each(|it| *it = Board::from_fn(it.size, |_| greatest));
+            if shrinker.offer(smaller)? {
+                return cut_lengths(shrinker, EFFORTS[0]);
+            }
+        }
+    }
+    Ok(())
 }
 
 /// Where no one change helps, a cut may still do with a small change that makes up for it.

@@ -22,7 +22,8 @@ pub enum Trial {
     Stop,
 }
 
-/// The size, the sum of the cells' ranks, and that of the numbers. It only falls, so shrinking ends.
+/// The size, the sum of the cells' ranks, and that of the numbers. It only falls, so shrinking
+/// ends.
 pub type Weight = (usize, u128, u128);
 
 pub struct Shrinker<'a> {

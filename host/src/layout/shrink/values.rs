@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::shrinker::{Shrinker, halvings};
 use crate::layout::alphabet::Rank;
 use crate::layout::board::Board;
-use crate::layout::format::{Number, Role, Word};
+use crate::layout::format::{Role, Word};
 use crate::layout::input::Input;
 use crate::layout::rules::Rules;
 use crate::plumbing::trouble::Result;
@@ -135,7 +135,8 @@ fn plainest(word: &Word) -> Option<i64> {
     }
 }
 
-/// Brings each value of a word nearer to the plainest: many at once, all by the same amount, and singly.
+/// Brings each value of a word nearer to the plainest: many at once, all by the same amount, and
+/// singly.
 fn lower_numbers(shrinker: &mut Shrinker<'_>, word: usize, effort: usize) -> Result<()> {
     let kind = &shrinker.rules.format.words[word];
     let Some(plainest) = plainest(kind) else { return Ok(()) };
@@ -155,7 +156,7 @@ fn lower_numbers(shrinker: &mut Shrinker<'_>, word: usize, effort: usize) -> Res
             value.wrapping_add(by as i64)
         };
     };
-    if !matches!(kind, Word::Number(Number { role: Role::Coordinate { .. }, .. })) {
+    if !matches!(kind.role(), Some(Role::Coordinate { .. })) {
         in_pieces(shrinker, effort, tokens, |_, input, token| {
             input.tokens[token].value = plainest
         })?;

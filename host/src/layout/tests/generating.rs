@@ -87,7 +87,7 @@ fn a_maze_joins_its_corners_whatever_the_sides() {
     for side in [20, 21] {
         let layout =
             layout(&format!("--format 'N; grid' --cells '. #' --at last=. --sides {side}"));
-        let maze = layout.recipes(1).find(|it| it.to_string() == "a maze, at full size").unwrap();
+        let maze = layout.recipes(1).find(|it| it.to_string() == "a full-size maze").unwrap();
         let text = layout.text(&maze).unwrap();
         assert!(regions(&text, false) == 1 && text.matches('#').count() > 150, "{text}");
     }

@@ -67,7 +67,8 @@ fn numbers(line: &str) -> Vec<i64> {
     line.split_whitespace().map(|word| word.parse().unwrap()).collect()
 }
 
-/// Those between the `#` of a grid with a size line. A step that goes askew is down and left, or back.
+/// Those between the `#` of a grid with a size line. A step that goes askew is down and left, or
+/// back.
 fn regions(text: &str, goes_askew: bool) -> usize {
     let rows = text.lines().skip(1).zip(0..);
     let cells = rows.flat_map(|(row, r)| {

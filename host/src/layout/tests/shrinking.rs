@@ -2,9 +2,11 @@
 
 use std::collections::HashSet;
 
+use clap::{Args as _, Command, FromArgMatches};
+
 use super::{LAYOUTS, count_regions, layout, lines, numbers, regions, texts};
 use crate::grid::Random;
-use crate::layout::{Layout, Trial};
+use crate::layout::{Args, Layout, Trial};
 
 /// The smallest text, and the number of tries.
 #[track_caller]
@@ -113,6 +115,32 @@ fn a_failure_that_needs_a_long_side_keeps_only_that_in_few_tries() {
     assert!(
         smallest == format!("257 1\n{}", ".\n".repeat(257)) && tries < 80,
         "{tries} tries: {smallest}"
+    );
+}
+
+#[test]
+fn an_overflow_shrinks_to_the_fewest_cells_that_can_have_it() {
+    let layout = layout("--format 'R C; table' --cells 0..1000000000");
+    let fails = |text: &str| text.lines().skip(1).flat_map(numbers).sum::<i64>() >= 1 << 32;
+    for (text, _) in all_shrunk(&layout, fails) {
+        assert_eq!(text.split_whitespace().count(), 2 + 6, "{text}");
+    }
+}
+
+#[test]
+fn a_generators_sides_may_be_any_but_shrink_to_the_usual_least() {
+    let mut args = Args::augment_args(Command::new("")).get_matches_from([
+        "",
+        "--format",
+        "R C; grid",
+        "--cells",
+        ".#",
+    ]);
+    let layout =
+        Args::from_arg_matches_mut(&mut args).unwrap().layout_for_generator().unwrap().unwrap();
+    assert_eq!(
+        shrunk(&layout, &format!("1 99\n{}\n", "#".repeat(99)), |_| true).0,
+        lines("1 2|..|")
     );
 }
 
