@@ -1,6 +1,7 @@
 //! `stress`, on solutions that are right, wrong, or badly behaved.
 
 mod against;
+mod layouts;
 mod limits;
 mod mistakes;
 mod reports;
