@@ -6,6 +6,7 @@ mod flashing;
 mod images;
 mod line;
 mod pico;
+mod plans;
 mod probe;
 mod tool;
 

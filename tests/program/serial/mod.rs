@@ -1,6 +1,7 @@
 //! `--port` and the protocol under it, against the core's console.
 
 mod line;
+mod plan_port;
 mod plans;
 mod port;
 

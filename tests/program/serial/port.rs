@@ -56,9 +56,19 @@ fn solve_with(
     with_port(far_end, |port| run(&[&["solve", "--port", port], options].concat(), text))
 }
 
-fn console() -> impl FnMut(&[u8]) -> Option<Vec<u8>> + Send {
+pub fn console() -> impl FnMut(&[u8]) -> Option<Vec<u8>> + Send {
     let mut board = Terminal::new(BOARD_BYTES);
     move |heard| Some(board.send(heard))
+}
+
+/// The session of the first frame in `heard`, or zeros if there is none.
+pub fn session_in(heard: &[u8]) -> Vec<u8> {
+    let mut bytes = heard.iter().copied().skip_while(|&byte| byte != 0x1E);
+    let mut unescaped = || match bytes.next()? {
+        0x10 => Some(bytes.next()? ^ 0x40),
+        byte => Some(byte),
+    };
+    [(); 7].map(|()| unescaped().unwrap_or(0))[3..].to_vec()
 }
 
 #[test]
@@ -163,12 +173,7 @@ fn a_signal_brings_the_board_back_to_its_prompt() {
 #[test]
 fn a_result_for_another_puzzle_is_refused() {
     let outcome = solve_with(&[], LAKE, |heard| {
-        let begin = heard.windows(3).position(|start| start == b"\x1E\x02B");
-        let mut bytes = heard[begin.map_or(0, |at| at + 3)..].iter().copied();
-        let mut unescaped =
-            || bytes.next().map(|b| if b == 0x10 { bytes.next().unwrap() ^ 0x40 } else { b });
-        let session = [(); 4].map(|()| unescaped().unwrap_or(0));
-        Some(frame(&[b"\x02s", &session, &numbers(&[Problem::Forest as u32, 2, 0])]))
+        Some(frame(&[b"\x02s", &session_in(heard), &numbers(&[Problem::Forest as u32, 2, 0])]))
     });
     assert!(outcome.trouble().contains("another puzzle than swans"));
 }

@@ -1,0 +1,78 @@
+//! `plan --port` on each board, with the largest maps that it takes.
+
+use fastrand::Rng;
+use gridtide_core::protocol::MapKind;
+use gridtide_tests::board::{Board, Entry, STACK_MARGIN};
+use gridtide_tests::program::run;
+use gridtide_tests::qemu::is_qemu;
+use gridtide_tests::seed;
+use serde_json::Value;
+
+use crate::on_boards;
+
+/// A square with `S` and `G` in opposite corners, and walls scattered everywhere but at its edges.
+fn scattered_map(side: usize, rng: &mut Rng) -> String {
+    let mut cell = |row: usize, col: usize| match [row.min(col), row.max(col)] {
+        [0, 0] => 'S',
+        [least, _] if least == side - 1 => 'G',
+        [least, most] if least > 0 && most < side - 1 && rng.u8(..10) == 0 => '#',
+        _ => '.',
+    };
+    (0..side).map(|row| (0..side).map(|col| cell(row, col)).collect::<String>() + "\n").collect()
+}
+
+/// A binary tree maze: each cell opens to the north or to the west, so all are joined.
+fn tree_maze(side: usize, rng: &mut Rng) -> String {
+    let mut text = String::new();
+    for row in 0..side {
+        let opens_north: Vec<_> =
+            (0..side).map(|col| row > 0 && (col == 0 || rng.bool())).collect();
+        text.extend(opens_north.iter().map(|&north| if north { "o   " } else { "o---" }));
+        text += "o\n|   ";
+        text.extend(opens_north[1..].iter().map(|&north| if north { "|   " } else { "    " }));
+        text += "|\n";
+    }
+    text + &"o---".repeat(side) + "o\n"
+}
+
+fn exercise(entry: &Entry) {
+    let (board, rng) = (Board::boot(&entry.name), &mut Rng::with_seed(seed()));
+    let (file, device) = (board.file("map.txt"), board.device());
+    let plan = |text: &str, options: &[&str], port: &[&str]| {
+        std::fs::write(&file, text).unwrap();
+        run(&[&["plan", file.to_str().unwrap(), "--json"], options, port].concat(), "")
+    };
+    // A board's 32-bit words are seen only here.
+    for (kind, promise, options) in [
+        (MapKind::Grid, "grid", ["--moves", "8"]),
+        (MapKind::WeightedGrid, "weighted-grid", ["--clearance", "2"]),
+        (MapKind::Maze, "maze", ["--turn-cost", "2.5"]),
+    ] {
+        let side = board.info(&kind.to_string())[0];
+        assert!(side >= entry.plans[promise], "{kind}: {side}");
+        let draw = if kind == MapKind::Maze { tree_maze } else { scattered_map };
+        let text = draw(side, rng);
+        let [there, here] = [&["--port", &device][..], &[]].map(|port| {
+            let reply: Value =
+                serde_json::from_str(&plan(&text, &options, port).success()).unwrap();
+            (reply["length"].as_f64().unwrap(), reply["cost"].as_f64())
+        });
+        assert_eq!(there, here, "{kind}");
+        let refusal = plan(&draw(side + 1, rng), &options, &["--port", &device]).trouble();
+        assert!(refusal.contains(&format!("up to {side}x{side}")), "{refusal}");
+        board.exchange("\x03", |heard| heard.ends_with("^C\r\n> "));
+    }
+    let deepest = board.info("stack")[0];
+    assert!(deepest <= entry.budgets.stack - STACK_MARGIN, "{deepest} bytes of stack");
+}
+
+#[test]
+fn the_boards_in_qemu_plan_as_the_desktop_does() {
+    on_boards(is_qemu, exercise);
+}
+
+#[test]
+#[ignore = "slow: needs Renode, and the Pico's HAL"]
+fn the_other_boards_plan_as_the_desktop_does() {
+    on_boards(|model| !is_qemu(model), exercise);
+}
