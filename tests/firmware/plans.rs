@@ -60,7 +60,6 @@ fn exercise(entry: &Entry) {
         assert_eq!(there, here, "{kind}");
         let refusal = plan(&draw(side + 1, rng), &options, &["--port", &device]).trouble();
         assert!(refusal.contains(&format!("up to {side}x{side}")), "{refusal}");
-        board.exchange("\x03", |heard| heard.ends_with("^C\r\n> "));
     }
     let deepest = board.info("stack")[0];
     assert!(deepest <= entry.budgets.stack - STACK_MARGIN, "{deepest} bytes of stack");

@@ -148,7 +148,9 @@ impl Board {
 
     /// The numbers on the line of `info` that begins with `label`.
     pub fn info(&self, label: &str) -> Vec<usize> {
-        let info = self.command("info\r");
+        // A prompt that an upload has left unread may come first.
+        let info =
+            self.exchange("info\r", |heard| heard.contains("stack: ") && heard.ends_with("\n> "));
         let line = info.lines().find(|line| line.starts_with(label)).unwrap();
         line.split(|c: char| !c.is_ascii_digit()).filter_map(|number| number.parse().ok()).collect()
     }

@@ -62,16 +62,6 @@ impl Board {
         })
     }
 
-    pub fn solve(
-        &mut self,
-        name: &str,
-        problem: gridtide_core::puzzle::Problem,
-        size: gridtide_core::Size,
-        text: &[u8],
-    ) -> Result<gridtide_core::puzzle::Answer> {
-        self.upload(name, |session, baud| Uploader::new(problem, size, text, session, baud))
-    }
-
     fn run<J: Job>(
         &mut self,
         mut uploader: Uploader<'_, J>,

@@ -8,7 +8,6 @@ mod session;
 use self::session::{Session, respond};
 use super::{Console, Mode};
 use crate::protocol::frame::Deframer;
-use crate::protocol::message::Message;
 use crate::protocol::{FRAME_START, INTERRUPT};
 
 /// No frame has a pause this long in it.
@@ -55,7 +54,7 @@ impl Console<'_> {
             }
             *bytes = later;
             if let Some(frame) = deframer.push(byte) {
-                respond(Message::request(frame), session, &mut self.workbench, &mut self.outbox);
+                respond(frame, session, &mut self.workbench, &mut self.outbox);
                 return true;
             }
         }

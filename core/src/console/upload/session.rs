@@ -4,6 +4,7 @@ use core::fmt::Display;
 
 use crate::console::outbox::Outbox;
 use crate::console::workbench::Workbench;
+use crate::protocol::frame::Damaged;
 use crate::protocol::message::{Code, Flaw, Message, Outcome, Reply, Request, Task};
 use crate::protocol::packed::{Alphabet, unpack};
 use crate::protocol::{Plan, steps};
@@ -29,12 +30,13 @@ enum Stage {
 
 #[inline(never)]
 pub fn respond(
-    request: Result<Message<Request<'_>>, Flaw>,
+    frame: Result<&[u8], Damaged>,
     session: &mut Option<Session>,
     bench: &mut Workbench<'_>,
     outbox: &mut Outbox,
 ) {
     let send = &mut |bytes: &[u8]| outbox.write(bytes);
+    let request = Message::request(frame);
     let (version, id, request) = match &request {
         Ok(Message { version, session, body }) => (*version, *session, body),
         Err(Flaw::Damaged | Flaw::Version(_)) => return Message::AGAIN.encode(send),
