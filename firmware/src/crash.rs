@@ -32,6 +32,7 @@ fn write(note: Note) {
 }
 
 /// Logs the crash that this boot follows, and says whether there was one.
+#[inline(never)]
 pub fn log_last() -> bool {
     // SAFETY: as in `write`. The RAM holds some bits, and any bits are a valid note.
     let Note { kind, addresses } = unsafe { (&raw const NOTE).cast::<Note>().read_volatile() };

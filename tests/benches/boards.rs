@@ -8,6 +8,7 @@ mod workloads;
 
 use std::process::ExitCode;
 
+use gridtide_core::protocol::MapKind;
 use gridtide_tests::board::{Board, Entry, STACK_MARGIN};
 use gridtide_tests::gdb::{Debugger, LINK_REGISTER};
 use gridtide_tests::program;
@@ -59,6 +60,9 @@ fn measure(entry: &'static Entry) -> bool {
     };
     let sides = entry.sizes.keys().map(|problem| format!("{problem} {}", board.info(problem)[0]));
     println!("  largest: {}", sides.collect::<Vec<_>>().join(", "));
+    for kind in MapKind::ALL.map(|kind| kind.to_string()) {
+        println!("  largest {kind}: {}", board.info(&kind)[0]);
+    }
     let ram = board.address("__euninit") - board.address("_stack_end");
     for (label, bytes, budget) in [
         ("flash, bytes", board.image.flash().unwrap().1.len(), entry.budgets.flash),

@@ -14,15 +14,15 @@ use gridtide_tests::terminal::Terminal;
 
 const CYCLES_PER_INSTRUCTION: f64 = 2.0;
 
-/// Random cells pack worst. The other shapes are plain ones.
-const HARDEST: &str = "percolation";
-const LAKES: [&str; 5] = [HARDEST, "sparse", "maze", "checker", "solid"];
+/// In a lake this shape is random cells, which pack worst. Other puzzles' may be plainer.
+const USUAL_SHAPE: &str = "percolation";
+const LAKES: [&str; 5] = [USUAL_SHAPE, "sparse", "maze", "checker", "solid"];
 
 fn main() {
     heading(&["Puzzle", "Text, bytes", "To the board", "From it", "Seconds"]);
     for &problem in Problem::ALL {
         let side = *problem.description().contest_sides.end();
-        for shape in if problem == Problem::Swans { &LAKES[..] } else { &[HARDEST] } {
+        for shape in if problem == Problem::Swans { &LAKES[..] } else { &[USUAL_SHAPE] } {
             let (text, Transfer { bytes, time, .. }) = send(problem, shape, Size::new(side, side));
             let [text, up, down] =
                 [text.len(), bytes[0], bytes[1]].map(|count| grouped(count as u64));
@@ -55,8 +55,11 @@ fn count(name: &str) {
         let (puzzle, contest) =
             (problem.description().name, *problem.description().contest_sides.end());
         let side = largest.min(contest);
-        let (rows, shapes) =
-            if problem == Problem::Swans { (contest, &LAKES[..]) } else { (side, &[HARDEST][..]) };
+        let (rows, shapes) = if problem == Problem::Swans {
+            (contest, &LAKES[..])
+        } else {
+            (side, &[USUAL_SHAPE][..])
+        };
         for shape in shapes {
             let (text, transfer) = send(problem, shape, Size::new(rows, side));
             let before = monitor.when_idle();

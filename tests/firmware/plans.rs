@@ -10,11 +10,12 @@ use serde_json::Value;
 
 use crate::on_boards;
 
-/// A square with `S` and `G` in opposite corners, and walls scattered everywhere but at its edges.
+/// A square with walls scattered everywhere but at its edges. `S` and `G` are on the last row and
+/// column, and near enough for the slowest emulator.
 fn scattered_map(side: usize, rng: &mut Rng) -> String {
     let mut cell = |row: usize, col: usize| match [row.min(col), row.max(col)] {
-        [0, 0] => 'S',
-        [least, _] if least == side - 1 => 'G',
+        _ if [row + 60, col + 1] == [side; 2] => 'S',
+        _ if [row + 1, col + 60] == [side; 2] => 'G',
         [least, most] if least > 0 && most < side - 1 && rng.u8(..10) == 0 => '#',
         _ => '.',
     };

@@ -7,7 +7,7 @@ use super::exchange::Exchange;
 use super::failure::Failure;
 use super::frame::{Deframer, INTERRUPT, LONGEST_CONTENT};
 use super::job::{Job, Solving};
-use super::message::{Message, Request};
+use super::message::{Message, Request, Task};
 use super::pack::{MOST_TEXT, Packer};
 use super::window::{MOST_IN_FLIGHT, Window};
 use crate::grid::Size;
@@ -17,7 +17,9 @@ use crate::puzzle::{Answer, Problem};
 const THINKING_TIME: Duration = Duration::from_millis(300);
 /// What the slowest board may take over a byte of text, to read it and again to solve it.
 const TIME_PER_CHARACTER: Duration = Duration::from_micros(100);
-/// No board stores a puzzle of more cells, and one that is not stored is solved as it is read.
+/// What it may take over a cell of a map, if the search has to visit them all.
+const TIME_PER_PLANNED_CELL: Duration = Duration::from_millis(1);
+/// No board stores a grid of more cells, and one that is not stored is solved as it is read.
 const MOST_CELLS_SOLVED: usize = 1 << 18;
 /// A board that restarts when its port is opened is back well within this time.
 const GREETING_TIME: Duration = Duration::from_secs(4);
@@ -125,13 +127,18 @@ impl<'t, J: Job> Uploader<'t, J> {
 
     /// How long the upload may stand still before it is given up.
     fn stall_timeout(&self) -> Duration {
-        let Size { rows, cols } = self.exchange.job.task().size();
+        let task = self.exchange.job.task();
+        let Size { rows, cols } = task.size();
+        let time_per_cell = match task {
+            Task::Solve(..) => TIME_PER_CHARACTER,
+            Task::Plan(_) => TIME_PER_PLANNED_CELL,
+        };
         let cells = rows.saturating_mul(cols).min(MOST_CELLS_SOLVED);
         self.line_time
             + match &self.exchange.window {
                 None => GREETING_TIME,
                 Some(window) if window.received() < self.text.len() => STALL_TIME,
-                Some(_) => STALL_TIME + TIME_PER_CHARACTER * cells as u32,
+                Some(_) => STALL_TIME + time_per_cell * cells as u32,
             }
     }
 
