@@ -36,22 +36,37 @@ pub const fn needs(size: Size) -> Needs {
 }
 
 pub fn solve(task: Task<'_>) -> Result<Answer, Error> {
-    summit(task).map(|(answer, ..)| answer)
+    summit(&mut prepare(task)).map(|(answer, _)| answer)
 }
 
 pub fn route(task: Task<'_>) -> Result<(Answer, Detached), Error> {
-    let start = task.ends[0];
-    let (answer, summit, mut escape) = summit(task)?;
-    Ok((answer, escape.path(start, summit)?.detach()))
+    let island = &mut prepare(task);
+    let (answer, summit) = summit(island)?;
+    Ok((answer, island.escape.path(island.start, summit)?.detach()))
 }
 
-fn summit(mut task: Task<'_>) -> Result<(Answer, Cell, Escape<'_>), Error> {
+struct Island<'m> {
+    layout: Layout,
+    numbers: &'m [u16],
+    start: Cell,
+    escape: Escape<'m>,
+}
+
+/// Out of line, so that its temporary values are not on a board's stack during the search.
+#[inline(never)]
+fn prepare(mut task: Task<'_>) -> Island<'_> {
     let layout = Layout::new(task.size);
     let numbers: &[u16] = bytemuck::cast_slice(task.borrow_map(number_words(layout)));
     let (lava, map) = task.repack(|size, arena, vents| {
         let lava = Spread::from_dense_sources(layout, (&vents[..layout.words()], numbers), arena);
         (lava, Map::new(size, arena, |tiles, walls| tiles.repack(walls, |word| vents[word])))
     });
+    Island { layout, numbers, start: task.ends[0], escape: Escape::on(&lava, map, task.arena) }
+}
+
+#[inline(never)]
+fn summit(island: &mut Island<'_>) -> Result<(Answer, Cell), Error> {
+    let &mut Island { layout, numbers, start, ref mut escape } = island;
     let any_as_high = |[rows, cols]: [Range<usize>; 2], &best: &u16| {
         rows.into_iter().any(|row| {
             let heights = &numbers[layout.index(Cell::new(row, cols.start))..];
@@ -61,10 +76,9 @@ fn summit(mut task: Task<'_>) -> Result<(Answer, Cell, Escape<'_>), Error> {
                 .is_none_or(|eight| eight.iter().fold(false, |any, &height| any | (height >= best)))
         })
     };
-    let mut escape = Escape::on(&lava, map, task.arena);
     let (height, summit) =
-        escape.best_with_filter(task.ends[0], |cell| numbers[layout.index(cell)], any_as_high)?;
-    Ok((Answer::Volcano { height: height.into(), time: summit.time }, summit.cell, escape))
+        escape.best_with_filter(start, |cell| numbers[layout.index(cell)], any_as_high)?;
+    Ok((Answer::Volcano { height: height.into(), time: summit.time }, summit.cell))
 }
 
 /// A map that is being read.
