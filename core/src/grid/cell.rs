@@ -101,6 +101,11 @@ impl Direction {
     }
 
     #[inline(always)]
+    pub const fn is_vertical(self) -> bool {
+        matches!(self, Self::Up | Self::Down)
+    }
+
+    #[inline(always)]
     pub const fn opposite(self) -> Self {
         match self {
             Self::Up => Self::Down,

@@ -38,7 +38,7 @@ pub fn route(task: Task<'_>) -> Result<(Answer, Detached), Error> {
 
 fn tolls(mut task: Task<'_>) -> Route<'_> {
     let (map, walls) = task.repack(|size, arena, open| {
-        (Map::new(size, arena, |_, _| ()), arena.repacked(size, |word| !open[word]))
+        (Map::new(size, arena, |_, _| ()), arena.repacked(size, open, false))
     });
     Route::on(map, [walls, &[]], task.arena)
 }

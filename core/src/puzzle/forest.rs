@@ -43,7 +43,7 @@ pub fn route(task: Task<'_>) -> Result<(Answer, Detached), Error> {
 }
 
 fn tolls(mut task: Task<'_>) -> Route<'_> {
-    let garbage = task.repack(|size, arena, clear| arena.repacked(size, |word| !clear[word]));
+    let garbage = task.repack(|size, arena, clear| arena.repacked(size, clear, false));
     let map = Map::new(task.size, &mut task.arena, |_, _| ());
     let (tiles, beside) = (map.tiles(), task.arena.take(garbage.len()));
     let garbage_in = |word| garbage.get(word).map_or(0, |&bits| bits);

@@ -66,7 +66,7 @@ impl<'m> Task<'m> {
     pub fn into_tide(mut self) -> Tide<'m> {
         let (map, sources) = self.repack(|size, arena, planes| {
             let (floor, sources) = planes.split_at(Layout::new(size).words());
-            (Map::from_strips(size, arena, floor), arena.repacked(size, |word| sources[word]))
+            (Map::from_strips(size, arena, floor), arena.repacked(size, sources, true))
         });
         Tide::on(map, sources, self.arena)
     }

@@ -59,7 +59,7 @@ fn prepare(mut task: Task<'_>) -> Island<'_> {
     let numbers: &[u16] = bytemuck::cast_slice(task.borrow_map(number_words(layout)));
     let (lava, map) = task.repack(|size, arena, vents| {
         let lava = Spread::from_dense_sources(layout, (&vents[..layout.words()], numbers), arena);
-        (lava, Map::new(size, arena, |tiles, walls| tiles.repack(walls, |word| vents[word])))
+        (lava, Map::new(size, arena, |tiles, walls| tiles.repack(walls, vents, true)))
     });
     Island { layout, numbers, start: task.ends[0], escape: Escape::on(&lava, map, task.arena) }
 }

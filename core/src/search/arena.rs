@@ -64,10 +64,10 @@ impl<'m> Arena<'m> {
         words
     }
 
-    /// A plane in tiles, from one in strips of which `strips` gives each word.
-    pub fn repacked(&mut self, size: Size, strips: impl Fn(usize) -> Word) -> &'m mut [Word] {
+    /// A plane in tiles, of the cells whose bit in `strips` is `wanted`.
+    pub fn repacked(&mut self, size: Size, strips: &[Word], wanted: bool) -> &'m mut [Word] {
         let plane = self.cleared(Tiles::new(size).words());
-        Tiles::new(size).repack(plane, strips);
+        Tiles::new(size).repack(plane, strips, wanted);
         plane
     }
 

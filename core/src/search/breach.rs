@@ -173,18 +173,19 @@ impl After<'_, '_> {
     /// Offers `walls`, which are in the tile on each side of `word` and then in `word` itself.
     fn offer(&mut self, word: usize, bits: Word, walls: [Word; 5]) {
         let (tiles, [now, next]) = (self.search.map.tiles(), self.search.wave.frontiers());
-        let mut offer = |word, walls: Word, free: Word| {
+        let free = Tiles::movers(bits, self.compass.towards(word));
+        for side in (0..5).filter(|&side| walls[side] != 0) {
+            let (word, free) = match Direction::ALL.get(side) {
+                Some(&side) => {
+                    (tiles.next_word(word, side), Tiles::wrap(free[side as usize], side))
+                }
+                None => (word, Tiles::within(free)),
+            };
             // The map takes padding for wall, but no one may go through it.
-            let walls = if walls == 0 { 0 } else { walls & tiles.cells_of(word) };
+            let walls = walls[side] & tiles.cells_of(word);
             now.add(word, walls & free);
             next.add(word, walls & !free);
-        };
-        let free = Tiles::movers(bits, self.compass.towards(word));
-        offer(word, walls[4], Tiles::within(free));
-        Direction::each(|direction| {
-            let free = Tiles::wrap(free[direction as usize], direction);
-            offer(tiles.next_word(word, direction), walls[direction as usize], free);
-        });
+        }
     }
 }
 

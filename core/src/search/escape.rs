@@ -244,7 +244,7 @@ impl Rules for Outwards<'_> {
     /// Band by band, which reads the hazard's times in the order in which they are stored.
     #[inline(always)]
     fn rank(&self, _word: usize, direction: Direction) -> Rank {
-        if matches!(direction, Direction::Up | Direction::Down) { Rank::Last } else { Rank::Soon }
+        if direction.is_vertical() { Rank::Last } else { Rank::Soon }
     }
 }
 

@@ -58,7 +58,7 @@ impl<'m> Map<'m> {
 
     /// A map whose walls are the cells that are not in `open`, a plane in strips.
     pub fn from_strips(size: Size, arena: &mut Arena<'m>, open: &[Word]) -> Self {
-        Self::new(size, arena, |tiles, walls| tiles.repack(walls, |word| !open[word]))
+        Self::new(size, arena, |tiles, walls| tiles.repack(walls, open, false))
     }
 
     /// Doubles each word of walls into a pair, from the last, so that none is overwritten unread.

@@ -138,7 +138,8 @@ pub fn search(
                     return 0;
                 }
             }
-            let (movers, mut first) = (Tiles::movers(reached, steps.allowed), [(0, 0); 2]);
+            let movers = Tiles::movers(reached, steps.allowed);
+            let (mut vertical, mut horizontal) = ((0, 0), (0, 0));
             tiles.across_edges(
                 word,
                 movers,
@@ -149,14 +150,16 @@ pub fn search(
                     next.add(beyond, entered ^ free);
                     if free != 0 {
                         match rules.rank(word, direction) {
-                            Rank::First => first[direction as usize / 2] = (beyond, free),
+                            Rank::First if direction.is_vertical() => vertical = (beyond, free),
+                            Rank::First => horizontal = (beyond, free),
                             Rank::Soon => now.add(beyond, free),
                             Rank::Last => now.add_at(End::Last, beyond, free),
                         }
                     }
                 },
             );
-            first.into_iter().for_each(|(beyond, free)| now.add(beyond, free));
+            now.add(vertical.0, vertical.1);
+            now.add(horizontal.0, horizontal.1);
             // The flood took every free step within the tile, so those that are left cost 1.
             Tiles::within(movers) & open & !reached
         },

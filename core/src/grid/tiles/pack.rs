@@ -43,15 +43,15 @@ impl Tiles {
         }
     }
 
-    /// Writes to `plane` the cells of a plane in strips, of which `strips` gives each word.
-    pub fn repack(self, plane: &mut [Word], strips: impl Fn(usize) -> Word) {
-        let Size { rows, cols } = self.size();
+    /// Writes to `plane` the cells whose bit in `strips`, a plane in strips, is `wanted`.
+    pub fn repack(self, plane: &mut [Word], strips: &[Word], wanted: bool) {
+        let (Size { rows, cols }, flip) = (self.size(), if wanted { 0 } else { Word::MAX });
         for (top, band) in (0..rows).step_by(ROWS).zip(plane.chunks_mut(self.across())) {
             for (left, tile) in (0..cols).step_by(COLS).zip(band) {
                 let first = self.strips.locate(Cell::new(top, left)).0;
                 let mask = low_bits(COLS.min(cols - left));
-                let words = (first..first + ROWS.min(rows - top)).rev();
-                let pieces = words.map(|word| strips(word) >> (left % WORD_BITS) & mask);
+                let words = strips[first..][..ROWS.min(rows - top)].iter().rev();
+                let pieces = words.map(|word| (word ^ flip) >> (left % WORD_BITS) & mask);
                 *tile = pieces.fold(0, |tile, row| tile << COLS | row);
             }
         }

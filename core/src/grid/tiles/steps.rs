@@ -103,7 +103,10 @@ impl Tiles {
             #[inline(always)]
             |direction| {
                 let word = self.next_word(word, direction);
-                let landed = Self::wrap(movers[direction as usize], direction) & open(word);
+                let leaving = Self::wrap(movers[direction as usize], direction);
+                // A microcontroller pays less for a branch than for a load, and a desktop more.
+                let is_skipped = cfg!(target_os = "none") && leaving == 0;
+                let landed = if is_skipped { 0 } else { leaving & open(word) };
                 if landed != 0 {
                     land(direction, word, landed);
                 }
