@@ -51,6 +51,14 @@ pub trait Rules {
     /// The costs of the steps out of the cells of `word`.
     fn steps(&self, word: usize) -> Steps;
 
+    /// A quick test that free steps from `seeds` cover a tile in which all cells are unvisited. It
+    /// may say no when they do. Unless free steps can go round in a circle, they do if every cell
+    /// that none leads to is a seed.
+    #[inline(always)]
+    fn fills_open_tile(&self, steps: &Steps, seeds: Word) -> bool {
+        seeds | Tiles::within(steps.free) == Word::MAX
+    }
+
     /// Those of the `bits` of `word` that may not be entered at `level`, nor at any later one.
     #[inline(always)]
     fn barred(&self, _word: usize, _bits: Word, _level: u32) -> Word {
@@ -122,7 +130,8 @@ pub fn search(
                 map.will_label(word);
                 debug_assert!((0..4).all(|side| steps.free[side] & !steps.allowed[side] == 0));
             }
-            let mut reached = Tiles::flood(seeds, steps.free, open);
+            let is_filled = open == Word::MAX && rules.fills_open_tile(&steps, seeds);
+            let mut reached = if is_filled { open } else { Tiles::flood(seeds, steps.free, open) };
             let barred = rules.barred(word, reached, levels.current);
             if barred != 0 {
                 // The flood may have passed through a barred cell, so it is done again without.

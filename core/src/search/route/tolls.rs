@@ -54,6 +54,12 @@ impl<F: Fn(usize) -> ByDirection> Rules for Tolls<'_, F> {
         Steps { allowed, free: Tiles::movers(!self.tolls[word], allowed) }
     }
 
+    /// Free steps can go round in a circle here, so only a tile in which all are free is certain.
+    #[inline(always)]
+    fn fills_open_tile(&self, steps: &Steps, _seeds: Word) -> bool {
+        steps.free.iter().all(|&free| free == Word::MAX)
+    }
+
     #[inline(always)]
     fn rank(&self, word: usize, direction: Direction) -> Rank {
         let (here @ (band, place), (goal_band, goal_place)) =
