@@ -10,8 +10,9 @@
 //! ```
 //!
 //! 1. **A wall is handed on only if the second copy has an unvisited cell beside it.**
-//! 2. **The second copy lags behind until there is such a wall**, and only then catches up. So along
-//!    a corridor each search runs for many levels on end, which is much quicker than taking turns.
+//! 2. **The second copy lags behind until there is such a wall**, and only then catches up. So
+//!    along a corridor each search runs for many levels on end, which is much quicker than taking
+//!    turns.
 
 use super::arena::Arena;
 use super::error::Error;
@@ -114,7 +115,7 @@ impl<'m> Breach<'m> {
     pub fn path(&mut self, start: Cell, goal: Cell) -> Result<Path<'_>, Error> {
         let end = Reached { cell: goal, time: self.steps(start, goal)? };
         let Self { before, after: Shortest { map: after, wave, .. } } = self;
-        // Walls have no labels, so these steps lead back to the cell after the wall, if there is one.
+        // Walls have no labels, so these steps end at the cell after the wall, if there is one.
         let most = if after.is_visited(goal) { usize::MAX } else { 0 };
         let tail = || back::steps_back(after, detours([start, goal]), end).take(most);
         let joint = tail().last().map_or(end, |(from, _)| from);

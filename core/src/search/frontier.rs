@@ -2,8 +2,8 @@
 //!
 //! The cells wait in a plane, and a queue names the words of that plane that hold any. No queue
 //! short of the plane's own length is safe on every map: a search of an H-tree reaches all its
-//! leaves at once. So a full queue *spills* the half that would come last into a set with one bit a word, and an
-//! empty one is refilled from there.
+//! leaves at once. So a full queue *spills* the half that would come last into a set with one bit a
+//! word, and an empty one is refilled from there.
 //!
 //! ```text
 //! word      0    1    2    3    4    5

@@ -11,8 +11,8 @@
 //!  :                       |   3    |   4    |   5    |
 //! ```
 //!
-//! A row of tiles is a *band*. Its last column is always *padding*, which is no cell. A search takes
-//! padding for a wall, so a step off either side of the grid needs no test of its own.
+//! A row of tiles is a *band*. Its last column is always *padding*, which is no cell. A search
+//! takes padding for a wall, so a step off either side of the grid needs no test of its own.
 
 mod pack;
 mod steps;

@@ -1,8 +1,8 @@
 //! The first day on which two cells of a stored grid are joined, as open ground grows.
 //!
 //! It is a binary search on the day, with a flood fill for each day that is tried. `bisect` chooses
-//! the days, `growth` makes each day's ground and `flood` tests it. `nearby` first puts the question
-//! to a small part of the grid, which is often enough.
+//! the days, `growth` makes each day's ground and `flood` tests it. `nearby` first puts the
+//! question to a small part of the grid, which is often enough.
 
 mod bisect;
 mod corridor;

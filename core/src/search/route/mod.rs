@@ -48,7 +48,8 @@ pub struct Cost {
 /// The path with the fewest major tolls, and of those the one with the fewest minor tolls.
 ///
 /// Every cell of a path counts, the start and the goal too. A question takes time in proportion
-/// to what it visits, and O(cells) at worst. Without tolls, [`Shortest`](crate::Shortest) is faster.
+/// to what it visits, and O(cells) at worst. Without tolls, [`Shortest`](crate::Shortest) is
+/// faster.
 ///
 /// ```
 /// use gridtide_core::{Cell, Cost, Route, Size, Toll};
@@ -162,7 +163,7 @@ impl<'m> Route<'m> {
         Ok((cost, tracer.trace((map, wave), [start, goal], potentials, (*minor, before_goal))?))
     }
 
-    /// Runs the searches, between ends that are open. If `tracing`, it leaves what the tracer needs.
+    /// Runs the searches between two open ends. If `tracing`, it leaves what the tracer needs.
     fn search(&mut self, [start, goal]: [Cell; 2], tracing: bool) -> Result<Cost, Error> {
         let Self { map, wave, major, minor, potentials, tracer, spare } = self;
         let tiles = map.tiles();

@@ -10,9 +10,9 @@
 //! nodes   | ends | the new skyline | the old skyline, retired |
 //! ```
 //!
-//! Each row first *retires* the skyline's nodes: it moves them to the top of the tree. It then builds
-//! the new skyline below them and adds its links. No node has a higher parent, so the top is then
-//! free again.
+//! Each row first *retires* the skyline's nodes: it moves them to the top of the tree. It then
+//! builds the new skyline below them and adds its links. No node has a higher parent, so the top is
+//! then free again.
 
 use super::merges::{Merge, join};
 use super::skyline::{ENDS, RowMerge, Run, move_down_if_repeated};

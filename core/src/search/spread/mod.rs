@@ -49,7 +49,7 @@ enum Arrivals<'m> {
 }
 
 impl<'m> Spread<'m> {
-    /// The memory that [`Spread::new`] needs: 4 bytes and about 3 bits a cell, and 8 bytes a source.
+    /// What [`Spread::new`] needs: 4 bytes and about 3 bits a cell, and 8 bytes a source.
     pub const fn words(size: Size, sources: usize) -> usize {
         walled::words(Layout::new(size), sources)
     }

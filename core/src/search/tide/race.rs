@@ -68,7 +68,8 @@ impl Race<'_, '_> {
         Tiles::new(size).words() + Wave::words(size)
     }
 
-    /// Of the cells one step from `exit` that the walker reaches soonest, the first in reading order.
+    /// Of the cells one step from `exit` that the walker reaches soonest, the first in reading
+    /// order.
     pub fn run(mut self, start: Cell, exit: Exit, mut arena: Arena<'_>) -> Result<Reached, Error> {
         let tiles = self.map.tiles();
         let goals = arena.cleared(tiles.words());
@@ -109,8 +110,9 @@ impl Race<'_, '_> {
     /// Lets the hazard take its cells of `time`, and says whether it goes on.
     ///
     /// Their labels must not lead the walker's path astray. If the walker has a cell at time `t`,
-    /// the hazard has its neighbours at `t` or `t + 1`, never earlier. So each gets the label of the
-    /// next time at which the walker could stand on its colour of the chessboard, which is `t + 1`.
+    /// the hazard has its neighbours at `t` or `t + 1`, never earlier. So each gets the label of
+    /// the next time at which the walker could stand on its colour of the chessboard, which is `t +
+    /// 1`.
     #[inline(always)]
     fn spread(&mut self, start: Cell, time: u32) -> bool {
         let walkers_colour = Tiles::chessboard(start.row + start.col + time as usize);
