@@ -61,6 +61,7 @@ const NOTES: &[(&str, &str, &str)] = &[
     ("auto", "1 3|LXL|1 3|LXL and a note|", "1, 4:5"),
     ("auto", "1 3|LXL|2 3|LXL|", "1, 5:1"),
     ("auto", "1 3|LXL|2 2 0|3 1|", "1, 4:1"),
+    ("auto", "1 3|LXL|2024 12 25|# 2 2|", "1"),
     ("auto", "1 3|LXL|1 2|11|", "1, 4:1"),
     // Comment marks.
     ("auto", "// 1 3|// LXL|// 1|// 1 2|// SF|int main() {}|", "1, 0 0"),

@@ -60,9 +60,7 @@ impl Keyboard {
         let key = match (self.escapes.push(byte), byte) {
             (Filtered::Passed, b' '..=b'~' | 0x80..) => {
                 let most = &bytes[..bytes.len().min(LONGEST_TEXT)];
-                // Only printable ASCII comes in runs, since that takes one comparison a byte.
-                let run = most.iter().position(|byte| !matches!(byte, b' '..=b'~'));
-                let text = &most[..run.unwrap_or(most.len()).max(1)];
+                let text = &most[..printable_run(most).max(1)];
                 *bytes = &bytes[text.len()..];
                 return Some(Key::Text(text));
             }
@@ -79,4 +77,16 @@ impl Keyboard {
         *bytes = later;
         Some(key)
     }
+}
+
+/// How many bytes of printable ASCII `bytes` begin with. Every byte of a long paste comes this way,
+/// so it tests four at once: a byte below the space or from DEL on sets its top bit in one term.
+#[inline]
+fn printable_run(bytes: &[u8]) -> usize {
+    let is_printable = |four: &&[u8; 4]| {
+        let word = u32::from_le_bytes(**four);
+        (word.wrapping_sub(0x2020_2020) | word.wrapping_add(0x0101_0101) | word) & 0x8080_8080 == 0
+    };
+    let whole = 4 * bytes.as_chunks().0.iter().take_while(is_printable).count();
+    whole + bytes[whole..].iter().take_while(|byte| matches!(byte, b' '..=b'~')).count()
 }

@@ -1,26 +1,10 @@
 //! A micromouse maze that is pasted in its text form.
 
+use super::Console;
 use super::error_reply::ErrorReply;
-use super::{Console, Mode, Reading};
-use crate::grid::Word;
-use crate::maze;
+use super::mode::{MazeText, Mode, Reading};
 use crate::puzzle::text::decode::Decoder;
 use crate::puzzle::text::progress::Progress;
-
-#[derive(Default)]
-pub struct MazeText {
-    decoder: Decoder,
-    pub reader: maze::Reader,
-}
-
-impl MazeText {
-    pub fn feed(&mut self, mut text: &[u8], memory: &mut [Word]) -> Result<(), ErrorReply> {
-        while let Some(character) = self.decoder.next_character(&mut text) {
-            self.reader.push(character, memory).map_err(ErrorReply::Maze)?;
-        }
-        Ok(())
-    }
-}
 
 /// Whether `line` begins with a post, a wall and another post. The rule of a table seldom does.
 pub fn is_top_wall(line: &[u8]) -> bool {

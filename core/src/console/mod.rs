@@ -23,9 +23,11 @@ mod keys;
 mod lines;
 mod looks;
 mod micromouse;
+mod mode;
 mod outbox;
 mod pages;
 mod recovery;
+mod replies;
 mod show;
 mod silence;
 mod timing;
@@ -38,17 +40,16 @@ use core::fmt;
 use self::editor::Editor;
 pub use self::error_reply::Damage;
 use self::error_reply::ErrorReply;
-use self::keys::{Key, Keyboard};
-use self::micromouse::MazeText;
+use self::keys::Keyboard;
+use self::mode::Mode;
 use self::outbox::Outbox;
 use self::pages::Page;
 use self::recovery::Skipping;
 use self::timing::Timing;
-use self::upload::Upload;
-use self::workbench::{Last, Workbench};
+use self::workbench::Workbench;
 use crate::grid::Word;
 use crate::protocol::INTERRUPT;
-use crate::puzzle::{Answer, Problem};
+use crate::puzzle::Problem;
 
 /// What the `info` command says of the board.
 #[derive(Clone, Copy, Debug)]
@@ -93,51 +94,6 @@ pub struct Console<'m> {
     skipping: Option<Skipping>,
     /// The last answer, if it has two numbers and so looks like a size line.
     last_values: Option<[u32; 2]>,
-}
-
-// There is no heap to box the upload's buffer in.
-#[allow(clippy::large_enum_variant)]
-enum Mode {
-    /// A stray line gets a notice, unless one has been `noticed` since the last pause.
-    Prompt {
-        noticed: bool,
-    },
-    Puzzle(Reading),
-    /// Drops the rest of a faulty paste. Its `error` has not been sent yet.
-    Swallow {
-        error: Option<ErrorReply>,
-        ticks: u32,
-        inside_line: bool,
-    },
-    Upload(Upload),
-}
-
-/// A puzzle on its way in, from its size line to the quiet after its last line.
-struct Reading {
-    /// There if it is a micromouse maze, which the parser does not read.
-    maze: Option<MazeText>,
-    /// The answers to puzzles behind comment marks, which count only if the paste has no other.
-    commented: heapless::Vec<Answer, 4>,
-    /// Past this many more bytes, it is a paste that no one reads, and progress is shown instead.
-    echo_left: usize,
-    lines_shown: usize,
-    ticks: u32,
-    /// Whether its size line, which is all there is, is more likely the end of the paste before.
-    is_in_doubt: bool,
-    /// Whether its last line came after a long pause, and could be another puzzle's size line.
-    may_be_spliced: bool,
-}
-
-impl Reading {
-    const NEW: Self = Self {
-        maze: None,
-        commented: heapless::Vec::new(),
-        echo_left: 4096,
-        lines_shown: 0,
-        ticks: 0,
-        is_in_doubt: false,
-        may_be_spliced: false,
-    };
 }
 
 impl<'m> Console<'m> {
@@ -275,41 +231,6 @@ impl<'m> Console<'m> {
     /// Whether a puzzle is on its way in, or a long reply on its way out.
     pub const fn is_busy(&self) -> bool {
         self.page.is_some() || !matches!(self.mode, Mode::Prompt { .. })
-    }
-
-    fn press(&mut self, key: Key<'_>) {
-        match (key, &mut self.mode) {
-            (Key::Interrupt, _) => {
-                self.outbox.write(b"^C");
-                self.return_to_prompt();
-                (self.skipping, self.last_values) = (None, None);
-                if matches!(self.workbench.last(), Last::Unnamed(_)) {
-                    self.workbench.set_last(Last::Nothing);
-                }
-            }
-            (Key::FrameStart, Mode::Puzzle(_)) => self.report(Damage::Framing),
-            (Key::FrameStart, _) => {
-                self.send_error();
-                self.mode = Mode::Upload(Upload::inside_a_frame());
-            }
-            (Key::Text(_), Mode::Swallow { inside_line, .. }) => *inside_line = true,
-            (Key::Enter, Mode::Swallow { inside_line: inside_line @ true, .. }) => {
-                *inside_line = false;
-                self.count_line();
-            }
-            (_, Mode::Swallow { .. } | Mode::Upload(_)) | (Key::Nothing, _) => {}
-            (Key::Control(byte), _) => _ = self.hold(&[byte]),
-            (Key::Text(text), _) => {
-                self.timing.count(text.len());
-                self.type_text(text);
-            }
-            (Key::Erase, _) => _ = self.erase(),
-            (Key::EraseLine, _) => while self.erase() {},
-            (Key::Enter, _) => {
-                self.timing.count(1);
-                self.enter();
-            }
-        }
     }
 
     /// Says something that is neither an answer nor an error.

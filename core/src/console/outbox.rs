@@ -49,8 +49,8 @@ impl Outbox {
         for &byte in bytes {
             let queued = self.queue.push_back(byte);
             debug_assert!(queued.is_ok(), "a reply is longer than LONGEST_REPLY");
-            self.at_line_start = byte == b'\n';
         }
+        self.at_line_start = bytes.last().map_or(self.at_line_start, |&byte| byte == b'\n');
     }
 
     pub fn print(&mut self, text: fmt::Arguments<'_>) {

@@ -4,9 +4,10 @@
 //! from a new paste by its timing, so it is read, but its faults are *skipped* in silence. That
 //! lasts for the lines that the size line promised, or until a puzzle proves sound.
 
+use super::Console;
 use super::error_reply::ErrorReply;
+use super::mode::Mode;
 use super::workbench::Last;
-use super::{Console, Mode};
 use crate::puzzle::text::progress::Progress;
 
 /// A count of lines beyond this comes from a size line that is damaged or missing.

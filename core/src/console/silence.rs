@@ -1,10 +1,11 @@
 //! What the console makes of the line falling silent.
 
+use super::Console;
 use super::commands::Command;
 use super::keys::Keyboard;
+use super::mode::{Mode, Reading};
 use super::timing::Silence;
 use super::typing::STRAY_LINES_ANSWERED;
-use super::{Console, Mode, Reading};
 use crate::puzzle::text::progress::Progress;
 
 impl Console<'_> {

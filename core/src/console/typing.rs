@@ -1,8 +1,12 @@
 //! Keys become lines: echo, editing, and a short cut for the bulk of a long paste.
 
+use super::Console;
 use super::editor::Erased;
-use super::error_reply::ErrorReply;
-use super::{Console, Mode, Reading};
+use super::error_reply::{Damage, ErrorReply};
+use super::keys::Key;
+use super::mode::{Mode, Reading};
+use super::upload::Upload;
+use super::workbench::Last;
 use crate::puzzle::text::progress::Progress;
 
 /// After this many lines of no use without a pause, the console falls silent until there is one.
@@ -14,7 +18,42 @@ pub const STRAY_LINES_ANSWERED: u8 = 8;
 const LINE_IN_BYTES: usize = 24;
 
 impl Console<'_> {
-    pub(super) fn type_text(&mut self, mut text: &[u8]) {
+    pub(super) fn press(&mut self, key: Key<'_>) {
+        match (key, &mut self.mode) {
+            (Key::Interrupt, _) => {
+                self.outbox.write(b"^C");
+                self.return_to_prompt();
+                (self.skipping, self.last_values) = (None, None);
+                if matches!(self.workbench.last(), Last::Unnamed(_)) {
+                    self.workbench.set_last(Last::Nothing);
+                }
+            }
+            (Key::FrameStart, Mode::Puzzle(_)) => self.report(Damage::Framing),
+            (Key::FrameStart, _) => {
+                self.send_error();
+                self.mode = Mode::Upload(Upload::inside_a_frame());
+            }
+            (Key::Text(_), Mode::Swallow { inside_line, .. }) => *inside_line = true,
+            (Key::Enter, Mode::Swallow { inside_line: inside_line @ true, .. }) => {
+                *inside_line = false;
+                self.count_line();
+            }
+            (_, Mode::Swallow { .. } | Mode::Upload(_)) | (Key::Nothing, _) => {}
+            (Key::Control(byte), _) => _ = self.hold(&[byte]),
+            (Key::Text(text), _) => {
+                self.timing.count(text.len());
+                self.type_text(text);
+            }
+            (Key::Erase, _) => _ = self.erase(),
+            (Key::EraseLine, _) => while self.erase() {},
+            (Key::Enter, _) => {
+                self.timing.count(1);
+                self.enter();
+            }
+        }
+    }
+
+    fn type_text(&mut self, mut text: &[u8]) {
         if matches!(self.mode, Mode::Prompt { .. }) && self.editor.is_empty() {
             // Plugging a cable in makes bytes that no text has.
             text = &text[text.iter().take_while(|&&byte| byte >= 0xF8).count()..];
@@ -29,7 +68,7 @@ impl Console<'_> {
 
     /// Adds `text` to the line without an echo. Says whether the puzzle goes on.
     #[inline]
-    pub(super) fn hold(&mut self, text: &[u8]) -> bool {
+    fn hold(&mut self, text: &[u8]) -> bool {
         if let Some(start) = self.editor.overflow(text) {
             let length = start.len();
             if let Err(error) =
@@ -72,7 +111,7 @@ impl Console<'_> {
     }
 
     /// Erases one character, and says whether there was one.
-    pub(super) fn erase(&mut self) -> bool {
+    fn erase(&mut self) -> bool {
         let erased = self.editor.erase();
         match erased {
             Erased::Columns(columns) => (0..columns).for_each(|_| self.echo(b"\x08 \x08")),

@@ -124,7 +124,7 @@ impl<'r> Entry<'r> {
     ///
     /// # Errors
     ///
-    /// None for a puzzle that has been read, unless the memory has changed since.
+    /// That its search failed, which no text that has been read is known to cause.
     pub fn solve(self) -> Result<Answer, ReadError> {
         self.body.solve(&mut self.parser.cursor, self.memory).map_err(|_| self.parser.cursor.error)
     }

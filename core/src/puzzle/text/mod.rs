@@ -1,8 +1,7 @@
 //! The one parser, for files and serial lines alike.
 //!
 //! ```text
-//! bytes -> Decoder -> Between --size line--> IslandLines ----------------last line--> Between
-//!                                       `--> DotRows --> DigitRows --> MapRows --'
+//! bytes -> Decoder -> Between --size line--> MapRows or IslandLines --last line--> Between
 //! ```
 //!
 //! `Between` reads what is before, between and after puzzles. A map that has not been named goes

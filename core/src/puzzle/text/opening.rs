@@ -7,7 +7,7 @@
 use super::error::Position;
 use super::leading_cells::LeadingCells;
 use super::line::{Line, SizeLine, cells_in};
-use super::mark::Unmarker;
+use super::mark::{Mark, Unmarker};
 use super::problems::Problems;
 use crate::puzzle::{Form, Problem};
 
@@ -97,6 +97,7 @@ impl Opening {
             }
             _ => {
                 let is_start = matches!(line.numbers, [_, Some(_), None])
+                    && [self.size_line.mark, Mark::NONE].contains(&line.mark)
                     && context.named.is_none_or(|it| it.description().form == Form::Island);
                 // A vent too many and the output look the same, so then heights have to follow.
                 if !(is_start && self.is_extra_line && has_room) {
