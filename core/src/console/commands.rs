@@ -56,7 +56,7 @@ fn named(word: &[u8]) -> Option<Problem> {
 }
 
 #[inline(never)]
-const fn is_word(word: &[u8], command: &str) -> bool {
+fn is_word(word: &[u8], command: &str) -> bool {
     word.eq_ignore_ascii_case(command.as_bytes())
 }
 

@@ -84,7 +84,7 @@ fn show_maze(
         }
         return false;
     }
-    let is_posts = line % 2 == 0;
+    let is_posts = line.is_multiple_of(2);
     for cell in (0..size.cols).map(|col| Cell::new(row, col)) {
         let side = if is_posts { Heading::North } else { Heading::West };
         let wall = if row < size.rows { maze.wall(cell, side) } else { Wall::Closed };
