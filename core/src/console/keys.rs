@@ -83,10 +83,15 @@ impl Keyboard {
 /// so it tests four at once: a byte below the space or from DEL on sets its top bit in one term.
 #[inline]
 fn printable_run(bytes: &[u8]) -> usize {
-    let is_printable = |four: &&[u8; 4]| {
-        let word = u32::from_le_bytes(**four);
+    let run_from = |start: usize| {
+        start + bytes[start..].iter().take_while(|byte| matches!(byte, b' '..=b'~')).count()
+    };
+    let (head, words, _) = bytemuck::pod_align_to::<u8, u32>(bytes);
+    if !head.iter().all(|byte| matches!(byte, b' '..=b'~')) {
+        return run_from(0);
+    }
+    let is_printable = |&&word: &&u32| {
         (word.wrapping_sub(0x2020_2020) | word.wrapping_add(0x0101_0101) | word) & 0x8080_8080 == 0
     };
-    let whole = 4 * bytes.as_chunks().0.iter().take_while(is_printable).count();
-    whole + bytes[whole..].iter().take_while(|byte| matches!(byte, b' '..=b'~')).count()
+    run_from(head.len() + 4 * words.iter().take_while(is_printable).count())
 }
