@@ -1,5 +1,7 @@
 //! The lengths of steps as whole numbers, and the estimate that steers a search.
 
+use core::num::{NonZeroU8, NonZeroU32};
+
 use super::heading::Heading;
 use crate::grid::Cell;
 
@@ -21,6 +23,16 @@ pub enum Moves {
 #[inline(always)]
 pub const fn length(heading: Heading) -> u32 {
     STRAIGHT + (DIAGONAL - STRAIGHT) * heading.is_diagonal() as u32
+}
+
+/// Long division, a byte at a time. That of `u64` would link a panic into a Cortex-M0's firmware.
+pub fn divide(cost: u64, divisor: NonZeroU8) -> u64 {
+    let (divisor, mut remainder) = (NonZeroU32::from(divisor), 0);
+    u64::from_be_bytes(cost.to_be_bytes().map(|byte| {
+        let part = remainder << 8 | u32::from(byte);
+        remainder = part % divisor;
+        (part / divisor) as u8
+    }))
 }
 
 /// The length of the way to the goal if nothing were in it. No step lowers it by more than its own
@@ -62,6 +74,10 @@ impl Estimate {
 
     #[inline(always)]
     const fn offsets(self, cell: Cell) -> [u32; 2] {
-        [cell.row.abs_diff(self.goal.row) as u32, cell.col.abs_diff(self.goal.col) as u32]
+        let (Cell { row, col }, goal) = (cell, self.goal);
+        [
+            (row as i32 - goal.row as i32).unsigned_abs(),
+            (col as i32 - goal.col as i32).unsigned_abs(),
+        ]
     }
 }

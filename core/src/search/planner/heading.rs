@@ -27,7 +27,7 @@ impl Heading {
 
     #[inline(always)]
     pub const fn is_vertical(self) -> bool {
-        self.0 % 4 == 0
+        self.0.is_multiple_of(4)
     }
 
     /// Turned clockwise by `eighths`.
@@ -56,9 +56,29 @@ impl Heading {
         self.leap(cell, 1)
     }
 
-    /// The heading of the step between two neighbours.
-    pub fn between(from: Cell, to: Cell) -> Self {
-        Ring::ALL.headings().find(|heading| heading.step(from) == to).unwrap_or(Self::UP)
+    /// Gives `work` this heading. On a desktop `work` is compiled once for each, so that all that
+    /// depends on the heading is worked out beforehand. A microcontroller saves the flash.
+    #[inline(always)]
+    pub fn specialise<T>(self, mut work: impl FnMut(Self) -> T) -> T {
+        if cfg!(target_os = "none") {
+            return work(self);
+        }
+        match self.eighths() {
+            0 => work(Self(0)),
+            1 => work(Self(1)),
+            2 => work(Self(2)),
+            3 => work(Self(3)),
+            4 => work(Self(4)),
+            5 => work(Self(5)),
+            6 => work(Self(6)),
+            _ => work(Self(7)),
+        }
+    }
+
+    /// The heading that brings both the row and the column of `from` nearer to those of `to`.
+    pub fn towards(from: Cell, to: Cell) -> Self {
+        let side = |from: usize, to: usize| usize::from(to >= from) + usize::from(to > from);
+        Self([[7, 0, 1], [6, 0, 2], [5, 4, 3]][side(from.row, to.row)][side(from.col, to.col)])
     }
 }
 
@@ -68,6 +88,7 @@ pub struct Ring(pub u8);
 
 impl Ring {
     pub const ALL: Self = Self(0xFF);
+    pub const NONE: Self = Self(0);
     pub const STRAIGHT: Self = Self(0x55);
 
     /// The neighbours that are set in a block of three rows, each in the low three bits of a number.
@@ -86,11 +107,9 @@ impl Ring {
         Self(RINGS[(above & 7 | (level & 7) << 3 | (below & 7) << 6) as usize])
     }
 
-    /// The headings that differ from `heading` by at most `eighths`.
     #[inline(always)]
-    pub const fn fan(heading: Heading, eighths: u8) -> Self {
-        let fan: u8 = (2 << (2 * eighths)) - 1;
-        Self(fan.rotate_left(heading.turned(-(eighths as i8)).eighths() as u32))
+    pub const fn only(heading: Heading) -> Self {
+        Self(1 << heading.eighths())
     }
 
     #[inline(always)]
@@ -113,11 +132,16 @@ impl Ring {
         self.0 == 0
     }
 
-    /// How many of the four straight headings it has.
     #[inline(always)]
-    pub const fn count_straight(self) -> u32 {
-        let pairs = (self.0 & 0x11) + (self.0 >> 2 & 0x11);
-        (pairs % 16 + pairs / 16) as u32
+    pub const fn has_several(self) -> bool {
+        self.0 & self.0.wrapping_sub(1) != 0
+    }
+
+    /// How many more straight headings it has than `other`.
+    #[inline(always)]
+    pub const fn straight_lead(self, other: Self) -> i32 {
+        let (own, others_lacking) = (self.0 & Self::STRAIGHT.0, !other.0 & Self::STRAIGHT.0);
+        (own | others_lacking << 1).count_ones() as i32 - 4
     }
 
     /// The diagonals that lie between two of its straight headings.

@@ -4,6 +4,7 @@
 //! stand before the first and after the last. So every cell has eight neighbours, and a whole word
 //! can be read at any of them.
 
+use super::bytes::three_lines;
 use crate::grid::{WORD_BITS, Word, low_bits};
 use crate::search::arena::{Arena, words_for};
 
@@ -12,7 +13,7 @@ const WORD_BYTES: usize = WORD_BITS / 8;
 pub struct Lines<'m> {
     bytes: &'m mut [u8],
     /// The bytes from one line to the next.
-    pitch: usize,
+    pitch: u16,
 }
 
 /// Where a scan along a line ends: at a wall, or else at a corner.
@@ -35,13 +36,13 @@ impl<'m> Lines<'m> {
     pub fn new(lines: usize, length: usize, arena: &mut Arena<'m>) -> Self {
         let bytes = arena.take(Self::bytes(lines, length));
         bytes.fill(0);
-        Self { bytes, pitch: length / 8 + 1 }
+        Self { bytes, pitch: (length / 8 + 1) as u16 }
     }
 
     /// The number of the bit for `place` in `line`.
     #[inline(always)]
     const fn bit(&self, line: usize, place: usize) -> usize {
-        8 * (WORD_BYTES + (line + 1) * self.pitch) + place
+        8 * (WORD_BYTES + (line + 1) * self.pitch as usize) + place
     }
 
     /// The eight cells that share a byte with the one at `place`.
@@ -76,30 +77,21 @@ impl<'m> Lines<'m> {
         self.set_byte(line, place, self.byte(line, place) ^ 1 << (place % 8));
     }
 
-    /// `N` bytes from `first` on, and the same of the lines before and after.
-    #[inline(always)]
-    fn three<const N: usize>(&self, first: usize) -> [[u8; N]; 3] {
-        let read = |first: usize| {
-            let bytes = self.bytes.get(first..first + N);
-            bytes.and_then(|bytes| bytes.try_into().ok()).unwrap_or([0; N])
-        };
-        [read(first - self.pitch), read(first), read(first + self.pitch)]
-    }
-
     /// The three by three cells around one, in the low bits of a number for each line.
-    #[inline(always)]
+    #[cfg_attr(not(target_os = "none"), inline(always))]
     pub fn block(&self, line: usize, place: usize) -> [u32; 3] {
         let bit = self.bit(line, place) - 1;
-        let [before, own, after] = self.three(bit / 8);
+        let [before, own, after] = three_lines(self.bytes, bit / 8, self.pitch);
         let cells = |bytes| u32::from(u16::from_le_bytes(bytes)) >> (bit % 8);
         [cells(before), cells(own), cells(after)]
     }
 
     /// The open cells in the word that begins at the byte `first`, and those at which a scan stops.
     /// The first and the last bit lack a neighbour, and are never stops.
-    #[inline(always)]
+    #[cfg_attr(not(target_os = "none"), inline(always))]
     fn stops(&self, first: usize) -> (Word, Word) {
-        let [before, own, after] = self.three(first).map(Word::from_le_bytes);
+        let [before, own, after] =
+            three_lines(self.bytes, first, self.pitch).map(Word::from_le_bytes);
         let to_the_left = (before & !(before << 1) | after & !(after << 1)) & own << 1;
         let to_the_right = (before & !(before >> 1) | after & !(after >> 1)) & own >> 1;
         (own, (!own | to_the_left | to_the_right) & Word::MAX >> 1 & !1)
@@ -107,7 +99,7 @@ impl<'m> Lines<'m> {
 
     /// The first wall or corner after `place`. A corner is an open cell that touches a wall
     /// diagonally, with both cells between them open.
-    #[inline(always)]
+    #[cfg_attr(not(target_os = "none"), inline(always))]
     pub fn scan_forward(&self, line: usize, place: usize) -> Stop {
         let from = self.bit(line, place);
         let mut passed = from;
@@ -125,7 +117,7 @@ impl<'m> Lines<'m> {
     }
 
     /// The last wall or corner before `place`.
-    #[inline(always)]
+    #[cfg_attr(not(target_os = "none"), inline(always))]
     pub fn scan_back(&self, line: usize, place: usize) -> Stop {
         let from = self.bit(line, place);
         let mut passed = from;

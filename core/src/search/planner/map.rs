@@ -102,8 +102,8 @@ impl<'m> Map<'m> {
 /// their second bytes, and so on. It swaps quarters of the squares, then quarters of those.
 fn transpose_bytes(words: &mut [Word; 8]) {
     for (half, mask) in [(4, 0x0F), (2, 0x33), (1, 0x55)] {
-        for upper in (0..8).filter(|word| word & half == 0) {
-            let lower = (upper + half) % 8;
+        for word in (0..8).filter(|word| word & half == 0) {
+            let (upper, lower) = (word % 8, (word + half) % 8);
             let differing = (words[upper] >> half ^ words[lower]) & (Word::MAX / 0xFF * mask);
             words[upper] ^= differing << half;
             words[lower] ^= differing;

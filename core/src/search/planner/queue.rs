@@ -3,67 +3,31 @@
 //! When it is full it drops an entry with a large key, and notes the least key that it has dropped:
 //! the *horizon*. Up to the horizon it is still exact. Beyond that it gives nothing, and the search
 //! fills it anew from the settled cells.
-//!
-//! Keys never fall, and those in the queue are close together. So an entry keeps only the low bits
-//! of its key, and entries are compared by the sign of their difference.
 
-use super::heading::Heading;
-use crate::grid::Cell;
+use core::hint::select_unpredictable;
+
+use bytemuck::Zeroable;
+
+use super::entry::{Entry, HEADING_BITS, is_below};
 use crate::search::arena::{Arena, words_for};
 
 /// The children of a place in the heap.
 const ARITY: usize = 4;
 /// Slots after the last entry, so that children can always be read as a whole group.
 const PADDING: usize = ARITY - 1;
-/// A full queue drops the largest of so many leaves.
-const SAMPLE: usize = 8;
+/// A full queue looks at so many leaves at most for one to drop.
+const SAMPLE: usize = 24;
 
-const KEY_SHIFT: u32 = 35;
+/// What the heap adds to the work of a cell, in eighths of a unit, so that slices are equally long.
+/// An insertion that forgets counts twice.
+const INSERT_EFFORT: u32 = 4;
+const SINK_EFFORT: u32 = 3;
+
 /// How far a key can be above the level. No step or jump raises it nearly as much.
-const WINDOW: u64 = (1 << (63 - KEY_SHIFT)) - 1;
-
-/// From the top: 29 bits of the key, 15 each of row and column, a heading, and two bits of a tag.
-#[derive(Clone, Copy)]
-pub struct Entry(u64);
-
-/// An entry, aligned as the words of a 32-bit target are.
-type Slot = [u32; 2];
-
-impl Entry {
-    #[inline(always)]
-    pub const fn new(cell: Cell, heading: Heading, tag: u8) -> Self {
-        let low = (cell.col as u32) << 5 | (heading.eighths() as u32) << 2 | tag as u32;
-        Self((cell.row as u64) << 20 | low as u64)
-    }
-
-    #[inline(always)]
-    pub const fn cell(self) -> Cell {
-        Cell::new((self.0 >> 20) as usize & 0x7FFF, (self.0 >> 5) as usize & 0x7FFF)
-    }
-
-    #[inline(always)]
-    pub const fn heading(self) -> Heading {
-        Heading::new(self.0 as u8 >> 2)
-    }
-
-    #[inline(always)]
-    pub const fn tag(self) -> u8 {
-        self.0 as u8 & 3
-    }
-
-    #[inline(always)]
-    const fn precedes(self, other: Self) -> bool {
-        (self.0.wrapping_sub(other.0) as i64) < 0
-    }
-
-    #[inline(always)]
-    fn read(slot: &Slot) -> Self {
-        Self(bytemuck::cast(*slot))
-    }
-}
+const WINDOW: u32 = u32::MAX >> (HEADING_BITS + 1);
 
 pub struct Queue<'m> {
-    heap: &'m mut [Slot],
+    heap: &'m mut [Entry],
     len: usize,
     /// The least entry since the last pop. It is often the next to leave, so it waits outside.
     newcomer: Option<Entry>,
@@ -71,24 +35,34 @@ pub struct Queue<'m> {
     pub level: u64,
     /// The least key that was dropped, or `u64::MAX`.
     horizon: u64,
-    /// Where the last sample of leaves began.
+    /// The leaf that was looked at last.
     sampled: usize,
+    /// Eighths of a unit of work that the heap has done, and that are not yet counted.
+    effort: u32,
 }
 
 impl<'m> Queue<'m> {
     pub const fn words(capacity: usize) -> usize {
-        words_for::<Slot>(capacity + PADDING)
+        words_for::<Entry>(capacity + PADDING)
     }
 
     /// Takes all that is left of `arena`, which has room for one entry at least.
     pub fn new(arena: &mut Arena<'m>) -> Self {
         let heap = arena.take_rest();
-        Self { heap, len: 0, newcomer: None, level: 0, horizon: u64::MAX, sampled: 0 }
+        Self { heap, len: 0, newcomer: None, level: 0, horizon: u64::MAX, sampled: 0, effort: 0 }
     }
 
     /// Empties it. No later key is below `level`.
     pub const fn restart(&mut self, level: u64) {
         (self.len, self.newcomer, self.level, self.horizon) = (0, None, level, u64::MAX);
+    }
+
+    /// The whole units of work that the heap has done since the last call.
+    #[inline(always)]
+    pub const fn take_work(&mut self) -> u32 {
+        let work = self.effort / 8;
+        self.effort %= 8;
+        work
     }
 
     pub const fn has_forgotten(&self) -> bool {
@@ -97,18 +71,20 @@ impl<'m> Queue<'m> {
 
     #[inline(always)]
     const fn key(&self, entry: Entry) -> u64 {
-        self.level + ((entry.0 >> KEY_SHIFT).wrapping_sub(self.level) & WINDOW)
+        self.level + ((entry.rank >> HEADING_BITS).wrapping_sub(self.level as u32) & WINDOW) as u64
     }
 
     /// Only a map that changes under the search gives keys outside the window. They are moved into
     /// it, since the path then need not be the cheapest.
-    #[inline(always)]
-    pub fn push(&mut self, key: u64, entry: Entry) {
+    #[inline]
+    pub fn push(&mut self, mut key: u64, entry: Entry) {
         if key > self.horizon {
             return;
         }
-        let key = key.max(self.level).min(self.level + WINDOW);
-        let entry = Entry(key << KEY_SHIFT | entry.0);
+        if key.wrapping_sub(self.level) > WINDOW.into() {
+            key = self.clamp(key);
+        }
+        let entry = Entry { rank: (key as u32) << HEADING_BITS | entry.rank, ..entry };
         match self.newcomer {
             None => self.newcomer = Some(entry),
             Some(other) => {
@@ -120,22 +96,30 @@ impl<'m> Queue<'m> {
         }
     }
 
+    #[cold]
+    fn clamp(&self, key: u64) -> u64 {
+        key.max(self.level).min(self.level + u64::from(WINDOW))
+    }
+
     /// The entry with the least key, which becomes the level, unless one before it was dropped.
     #[inline(always)]
     pub fn pop(&mut self) -> Option<Entry> {
-        let top = self.get(0);
-        let least = match self.newcomer.take() {
-            Some(newcomer) if self.len == 0 || self.key(newcomer) <= self.key(top) => newcomer,
-            Some(newcomer) => {
-                self.sink(newcomer);
-                top
+        let mut least = self.get(0);
+        let successor = match self.newcomer.take() {
+            Some(newcomer) if self.len == 0 || !least.has_lower_key(newcomer) => {
+                least = newcomer;
+                None
             }
+            Some(newcomer) => Some(newcomer),
             None => {
                 self.len = self.len.checked_sub(1)?;
-                self.sink(self.get(self.len));
-                top
+                Some(self.get(self.len))
             }
         };
+        if let Some(entry) = successor {
+            self.effort += SINK_EFFORT;
+            self.sink(entry);
+        }
         let key = self.key(least);
         (key <= self.horizon).then(|| {
             self.level = key;
@@ -145,18 +129,19 @@ impl<'m> Queue<'m> {
 
     #[inline(always)]
     fn get(&self, place: usize) -> Entry {
-        self.heap.get(place).map_or(Entry(0), Entry::read)
+        self.heap.get(place).copied().unwrap_or(Entry::zeroed())
     }
 
     #[inline(always)]
     fn set(&mut self, place: usize, entry: Entry) {
         if let Some(slot) = self.heap.get_mut(place) {
-            *slot = bytemuck::cast(entry.0);
+            *slot = entry;
         }
     }
 
     #[inline]
     fn insert(&mut self, entry: Entry) {
+        self.effort = self.effort.wrapping_add(INSERT_EFFORT);
         if self.len + PADDING < self.heap.len() {
             self.len += 1;
             self.rise(self.len - 1, entry);
@@ -165,18 +150,21 @@ impl<'m> Queue<'m> {
         }
     }
 
-    /// Drops `entry` or one of a few leaves, whichever is largest. That is never the least of all.
+    /// Drops a leaf that is beyond the horizon anyway, or else the largest of `entry` and a sample
+    /// of leaves. That is never the least of all.
     #[cold]
     fn insert_and_forget(&mut self, entry: Entry) {
+        self.effort = self.effort.wrapping_add(INSERT_EFFORT);
         let first_leaf = (self.len + ARITY - 2) / ARITY;
-        self.sampled += SAMPLE;
-        if self.sampled < first_leaf || self.sampled + SAMPLE > self.len {
-            self.sampled = first_leaf;
-        }
         let (mut largest, mut vacated) = (entry, None);
-        for place in self.sampled..self.len.min(self.sampled + SAMPLE) {
-            if largest.precedes(self.get(place)) {
-                (largest, vacated) = (self.get(place), Some(place));
+        for _ in 0..SAMPLE.min(self.len - first_leaf) {
+            self.sampled = if self.sampled > first_leaf { self.sampled } else { self.len } - 1;
+            let leaf = self.get(self.sampled);
+            if largest.precedes(leaf) {
+                (largest, vacated) = (leaf, Some(self.sampled));
+                if self.key(leaf) >= self.horizon {
+                    break;
+                }
             }
         }
         self.horizon = self.horizon.min(self.key(largest));
@@ -196,24 +184,27 @@ impl<'m> Queue<'m> {
     }
 
     /// Puts `entry` in place of the top, or as far below as it belongs.
-    #[inline(always)]
+    // A Cortex-M0 has too few registers to do this inside its caller.
+    #[cfg_attr(target_os = "none", inline(never))]
+    #[cfg_attr(not(target_os = "none"), inline(always))]
     fn sink(&mut self, entry: Entry) {
         // Its own copies fill the last group of children, and none of them precedes it.
-        (0..PADDING).for_each(|offset| self.set(self.len + offset, entry));
+        if let Some(padding) = self.heap.get_mut(self.len..).and_then(<[_]>::first_chunk_mut) {
+            *padding = [entry; PADDING];
+        }
         let (mut place, mut first) = (0, 1);
         while first < self.len {
-            let Some([a, b, c, d]) = self.heap.get(first..first + ARITY) else { break };
-            let lesser = |a: (Entry, usize), b: (Entry, usize)| {
-                core::hint::select_unpredictable(b.0.precedes(a.0), b, a)
+            let Some(children @ [a, b, c, d]) = self.heap.get(first..first + ARITY) else { break };
+            let lesser = |a: (u32, usize), b: (u32, usize)| {
+                let is_b = is_below(b.0, a.0);
+                (select_unpredictable(is_b, b.0, a.0), select_unpredictable(is_b, b.1, a.1))
             };
-            let (least, child) = lesser(
-                lesser((Entry::read(a), 0), (Entry::read(b), 1)),
-                lesser((Entry::read(c), 2), (Entry::read(d), 3)),
-            );
-            if !least.precedes(entry) {
+            let (least, child) =
+                lesser(lesser((a.rank, 0), (b.rank, 1)), lesser((c.rank, 2), (d.rank, 3)));
+            if !is_below(least, entry.rank) {
                 break;
             }
-            self.set(place, least);
+            self.set(place, children[child % ARITY]);
             place = first + child;
             first = ARITY * place + 1;
         }

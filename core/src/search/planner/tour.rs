@@ -36,7 +36,7 @@ impl Tour {
 
     /// Takes a step down or up the tree, and says whether there was one. `price` gives the cost of
     /// entering a cell.
-    #[inline(always)]
+    #[cfg_attr(not(target_os = "none"), inline(always))]
     pub fn step(
         &mut self,
         tree: &Tree<'_>,
@@ -44,8 +44,9 @@ impl Tour {
         mut price: impl FnMut(Cell, Heading) -> u32,
     ) -> bool {
         let Self { start, cell, .. } = *self;
-        let is_child = |&way: &Heading| tree.has_child(cell, way) && way.step(cell) != start;
-        let down = match self.untried.headings().find(is_child) {
+        let mut children = tree.children(cell).and(self.untried).headings();
+        // The start was entered from nowhere, whatever its nibble says.
+        let down = match children.find(|heading| heading.step(cell) != start) {
             Some(heading) => heading,
             None if trail.last().unwrap_or(start) == cell => return false,
             None if tree.is_on_trail(cell) => {

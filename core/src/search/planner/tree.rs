@@ -8,6 +8,7 @@
 //!
 //! No costs are kept. A cell's cost is known as it leaves the queue, and is not needed again.
 
+use super::bytes::three_lines;
 use super::heading::{Heading, Ring};
 use crate::grid::{Cell, Size};
 use crate::search::arena::{Arena, words_for};
@@ -22,8 +23,8 @@ const BYTES_PER_WORK: usize = 256;
 pub struct Tree<'m> {
     /// Rows of nibbles, with a border that is never settled.
     nibbles: &'m mut [u8],
-    /// The nibbles from one row to the next: an even number.
-    pitch: usize,
+    /// The bytes from one row to the next.
+    pitch: u16,
     /// Opposite corners of a rectangle that holds every settled cell.
     first: Cell,
     last: Cell,
@@ -43,13 +44,13 @@ impl<'m> Tree<'m> {
     pub fn new(size: Size, arena: &mut Arena<'m>) -> Self {
         let nibbles = arena.take(Self::bytes(size));
         nibbles.fill(0);
-        Self { nibbles, pitch: size.cols / 2 * 2 + 2, first: Self::FAR, last: Cell::new(0, 0) }
+        Self { nibbles, pitch: (size.cols / 2 + 1) as u16, first: Self::FAR, last: Cell::new(0, 0) }
     }
 
     /// A cell of the border may have wrapped coordinates.
     #[inline(always)]
     const fn index(&self, cell: Cell) -> usize {
-        (cell.row.wrapping_add(1) * self.pitch + 2).wrapping_add(cell.col)
+        (cell.row.wrapping_add(1) * self.pitch as usize * 2 + 2).wrapping_add(cell.col)
     }
 
     #[inline(always)]
@@ -74,15 +75,31 @@ impl<'m> Tree<'m> {
     /// The settled neighbours of `cell`.
     #[inline(always)]
     pub fn around(&self, cell: Cell) -> Ring {
+        self.differing(cell, [0; 3])
+    }
+
+    /// The children of `cell` that are not on the trail.
+    #[inline(always)]
+    pub fn children(&self, cell: Cell) -> Ring {
+        // In each place, the nibble of a cell that was entered from the middle.
+        Ring::ALL.without(self.differing(cell, [0x98F, 0xA0E, 0xBCD]))
+    }
+
+    /// The neighbours whose nibbles differ from those of a `pattern` of three rows.
+    #[cfg_attr(not(target_os = "none"), inline(always))]
+    fn differing(&self, cell: Cell, pattern: [u32; 3]) -> Ring {
         let index = self.index(cell) - 1;
-        let row = |index: usize| {
-            let Some(&[low, high]) = self.nibbles.get(index / 2..index / 2 + 2) else { return 0 };
-            let nibbles = u32::from(u16::from_le_bytes([low, high])) >> (index % 2 * 4);
-            let any = nibbles | nibbles >> 2;
-            // The product gathers bits 0, 4 and 8 in bits 6, 7 and 8.
-            (((any | any >> 1) & 0x111) * 0b100_1001) >> 6
+        let [above, level, below] = three_lines(self.nibbles, index / 2, self.pitch);
+        let row = |bytes| u32::from(u16::from_le_bytes(bytes));
+        // Each nibble is folded into its lowest bit, and then the three of a row are put together.
+        let fold = |rows: u32, pattern: u32| {
+            let nibbles = rows >> (index % 2 * 4) ^ pattern;
+            let pairs = nibbles | nibbles >> 2;
+            let apart = (pairs | pairs >> 1) & 0x0111_0111;
+            apart | apart >> 3 | apart >> 6
         };
-        Ring::of_block([row(index - self.pitch), row(index), row(index + self.pitch)])
+        let outer = fold(row(above) | row(below) << 16, pattern[0] | pattern[2] << 16);
+        Ring::of_block([outer, fold(row(level), pattern[1]), outer >> 16])
     }
 
     /// Makes sure that [`Tree::wipe`] reaches `cell`, and all between it and other such cells.
@@ -97,16 +114,29 @@ impl<'m> Tree<'m> {
         self.set(cell, ENTERED + heading.eighths());
     }
 
+    /// Settles a straight line of up to `steps` cells, backwards from its `end`. It stops at a cell
+    /// that is settled already, and says whether there was one.
+    #[cfg_attr(not(target_os = "none"), inline(always))]
+    pub fn graft(&mut self, end: Cell, heading: Heading, steps: usize) -> bool {
+        let mut index = self.index(end);
+        let stride = self.index(heading.opposite().step(end)).wrapping_sub(index);
+        for _ in 0..steps {
+            let shift = index % 2 * 4;
+            match self.nibbles.get_mut(index / 2) {
+                Some(byte) if *byte >> shift & 15 == 0 => {
+                    *byte |= (ENTERED + heading.eighths()) << shift
+                }
+                _ => return true,
+            }
+            index = index.wrapping_add(stride);
+        }
+        false
+    }
+
     /// The heading with which `cell` was entered. It is settled, and not on the trail.
     #[inline(always)]
     pub fn entry(&self, cell: Cell) -> Heading {
         Heading::new(self.get(cell))
-    }
-
-    /// Whether a step from `cell` leads to a child of it that is not on the trail.
-    #[inline(always)]
-    pub fn has_child(&self, cell: Cell, heading: Heading) -> bool {
-        self.get(heading.step(cell)) == ENTERED + heading.eighths()
     }
 
     /// Puts `cell` on the trail. A path never turns right round, so seven nibbles are enough.
@@ -129,7 +159,7 @@ impl<'m> Tree<'m> {
     /// So many `cells` of the trail, from one that it enters with `heading`.
     pub fn path(&self, first: Cell, heading: Heading, cells: usize) -> Path<'_> {
         let nibbles = self.nibbles.get(self.index(Cell::new(0, 0)) / 2..).unwrap_or_default();
-        Path::from_turns(nibbles, self.pitch, first, heading.eighths(), cells)
+        Path::from_turns(nibbles, 2 * usize::from(self.pitch), first, heading.eighths(), cells)
     }
 
     /// Unsettles cells, a row at a time, until `work` is used up. Says whether none is left.
