@@ -1,8 +1,8 @@
 //! A micromouse finds the middle of a maze of 16 by 16 rooms. It sees a wall only from beside it,
 //! and plans anew whenever it has seen one.
 //!
-//! Room (r, c) is the cell (2r, 2c), and the cell between two rooms is their wall or doorway. On a
-//! 32-bit microcontroller the search and its memory take less than 1 KiB together.
+//! Room (r, c) is the cell (2r, 2c), and the cell between two rooms is their wall or doorway.
+//! docs/library.md gives the memory and the stack that this takes on a microcontroller.
 
 use gridtide_core::{Cell, Error, Shortest, Size, Word};
 use static_cell::ConstStaticCell;

@@ -2,6 +2,7 @@
 
 pub mod bench;
 pub mod board;
+pub mod chip;
 pub mod gdb;
 pub mod grid;
 pub mod line;

@@ -5,6 +5,8 @@ mod costs;
 mod hazards;
 mod maps;
 mod paths;
+mod planner;
+mod planner_arrays;
 
 use std::hint::black_box;
 
@@ -38,13 +40,22 @@ const SEARCHES: [(&str, Search); 10] = [
 ];
 
 fn main() {
-    let (maps, wanted) = (maps::all(SIZE), arguments());
+    let words = arguments();
+    let is_wanted = |name: &str| words.is_empty() || words.iter().any(|word| name.contains(word));
+    let searches = Vec::from_iter(SEARCHES.into_iter().filter(|(name, _)| is_wanted(name)));
+    if !searches.is_empty() {
+        table(searches);
+    }
+    if is_wanted("`Planner`") {
+        planner::table();
+    }
+}
+
+fn table(searches: Vec<(&str, Search)>) {
+    let maps = maps::all(SIZE);
     let names = maps.each_ref().map(|map| map.name);
     heading(&[&["Search"], &names[..], &["Mean time", "Bits a cell", "Arrays' bits"]].concat());
-    for (name, search) in SEARCHES {
-        if !wanted.is_empty() && !wanted.iter().any(|word| name.contains(word)) {
-            continue;
-        }
+    for (name, search) in searches {
         let figures = maps.each_ref().map(search);
         let ratios =
             figures.each_ref().map(|Figures { seconds: [own, arrays], .. }| rounded(own / arrays));

@@ -89,7 +89,9 @@ fn changes_beside_the_path_do_not_hold_the_search_up() {
         for period in 1..5 {
             let flicker = |planner: &mut Planner<'_>, slice: usize| {
                 for col in (2..FENCE).step_by(3) {
-                    planner.set_wall(Cell::new(25, col), (slice / period + col) % 2 == 0).unwrap();
+                    planner
+                        .set_wall(Cell::new(25, col), (slice / period + col).is_multiple_of(2))
+                        .unwrap();
                 }
             };
             let (flickering_outcome, slices) = slices(has_gate, flicker);

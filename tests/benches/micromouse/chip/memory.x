@@ -1,6 +1,0 @@
-/* The nRF51822 of QEMU's micro:bit. */
-MEMORY
-{
-  FLASH : ORIGIN = 0x00000000, LENGTH = 256K
-  RAM : ORIGIN = 0x20000000, LENGTH = 16K
-}
