@@ -59,11 +59,15 @@ impl<W: AsRef<[Word]>> CellSet<W> {
         }
         for is_upward in [false, true] {
             covered.fill(0);
+            // From this step on nothing is covered, and a row needs no packing.
+            let mut bare_from = 0;
             for step in 0..size.rows {
                 let row = if is_upward { size.rows - 1 - step } else { step };
                 let step = step as u16;
-                self.cover(row, step, heights, covered);
-                grown.merge_row(row, covered, |until| until > step, |old, new| old | new);
+                bare_from = self.cover(row, step, heights, covered).unwrap_or(bare_from);
+                if step < bare_from {
+                    grown.merge_row(row, covered, |until| until > step, |old, new| old | new);
+                }
             }
         }
         Ok(())
@@ -72,11 +76,12 @@ impl<W: AsRef<[Word]>> CellSet<W> {
     /// Stamps the half discs of the cells in `row`, which the sweep reaches at `step`.
     ///
     /// `heights` has the rows that a half disc covers, by the distance from its middle. `covered` has
-    /// the first step at which each column is no longer covered.
-    fn cover(&self, row: usize, step: u16, heights: &[u16], covered: &mut [u16]) {
-        let Some((&middle, flank)) = heights.split_first() else { return };
+    /// the first step at which each column is no longer covered. Gives the latest such step, unless
+    /// the row is empty.
+    fn cover(&self, row: usize, step: u16, heights: &[u16], covered: &mut [u16]) -> Option<u16> {
+        let (&middle, flank) = heights.split_first()?;
         let extend = |(until, &height): (&mut u16, &u16)| *until = (*until).max(step + height);
-        let (mut next, mut from) = (self.run_from(row, 0), 0);
+        let (mut next, mut from) = (Some(self.run_from(row, 0)?), 0);
         while let Some(run) = next {
             next = self.run_from(row, run.end);
             // Each run has the nearer half of the gap beside it, so no column is visited twice.
@@ -86,6 +91,7 @@ impl<W: AsRef<[Word]>> CellSet<W> {
             covered[run].fill(step + middle);
             from = to;
         }
+        Some(step + middle)
     }
 
     /// The first unbroken run of cells in `row` from `col` on.
