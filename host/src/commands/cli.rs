@@ -48,9 +48,9 @@ enum Command {
     /// Write a puzzle
     Gen(generate::Args),
     /// Judge a solution on generated puzzles, and shrink the first that it fails
-    Stress(stress::Args),
+    Stress(Box<stress::Args>),
     /// Find the best path on a robot's map, a game's map or a micromouse maze
-    Plan(plan::Args),
+    Plan(Box<plan::Args>),
     /// List the serial ports
     #[command(after_help = "Example:\n  gridtide ports")]
     Ports,

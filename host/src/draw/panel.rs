@@ -13,6 +13,8 @@ use crate::grid::cells;
 const EDGED_CELL: usize = 10;
 /// From this many pixels on, there is room for a number above the route.
 const NUMBERED_CELL: usize = 32;
+/// The radius of a mark that fits in the page's margin, where it stands on the edge of a chart.
+const CHART_MARK: usize = 8;
 /// So many waypoints are drawn however near each other they are.
 const CROWD: usize = 50;
 const DIGIT: Size = Size::new(13, 7);
@@ -63,7 +65,8 @@ impl<'a> Panel<'a> {
         self.walk_to(frame.steps);
         self.ground_and_route(frame, page, at);
         let on_page = |pixel: Cell| Cell::new(at.row + pixel.row, at.col + pixel.col);
-        let radius = (self.cell / 5).max(self.longest_side() / 120).max(5);
+        let largest = if self.scene.chart.is_some() { CHART_MARK } else { usize::MAX };
+        let radius = (self.cell / 5).max(self.longest_side() / 120).clamp(5, largest);
         if frame.steps == self.scene.subject.route.steps() {
             self.waypoints(page, on_page, radius);
         }

@@ -28,7 +28,7 @@ pub fn read(mut lines: Lines<'_>) -> Result<GridMap> {
     // Beside the rows, a word that is just as wide is a row of other symbols.
     let belongs = |line: &Line| {
         let text = line.text.trim();
-        is_row(text) || text.len() == cols && !text.contains([' ', '`', ':'])
+        is_row(text) || text.len() == cols && !text.contains([' ', ':'])
     };
     let row = |line: &Line| symbols(source, line, cols, is_symbol, "one of . # S G");
     title.filter(belongs).as_ref().map(row).transpose()?;

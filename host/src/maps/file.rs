@@ -65,6 +65,9 @@ pub enum Format {
     MazeBytes,
 }
 
+/// Whether a line of text points to a format.
+type Sign<'a> = &'a dyn Fn(&str) -> bool;
+
 impl Format {
     /// Of a file that begins with `head`.
     pub fn of(source: Source<'_>, head: &[u8]) -> Result<Self> {
@@ -83,13 +86,15 @@ impl Format {
                 source.fault("it is a scenario file: give its map, and then this with --scenarios")
             );
         }
-        // The weakest signs come last: a line of `#` may as well be a comment or a title's rule.
-        let signs: [(Self, &dyn Fn(&str) -> bool); 5] = [
+        // The weakest signs come last: a line of `#` may be a comment, and `origin:` begin a note.
+        let has_several_keys = texts.iter().filter(|text| ros::has_key(text)).count() > 2;
+        let signs: [(Self, Sign<'_>); 6] = [
             (Self::MovingAi, &moving_ai::is_heading),
             (Self::MazeText, &|text| maze::is_top_wall(text.as_bytes())),
-            (Self::Ros, &ros::has_key),
+            (Self::Ros, &|_| has_several_keys),
             (Self::MazeNumbers, &micromouse::is_cell_line),
             (Self::Drawn, &drawn::is_row),
+            (Self::Ros, &ros::has_key),
         ];
         let is_text = !texts.iter().any(|text| text.contains('\0'));
         match signs.iter().find(|(_, is_sign)| is_text && texts.iter().any(|text| is_sign(text))) {

@@ -8,7 +8,7 @@ use gridtide_core::{Cell, Size};
 use crate::plumbing::words::count;
 
 /// Decimal fractions are not exact in binary, and some savers keep only 32 bits of a resolution. So
-/// 0.15 / 0.05 falls just short of 3, by less than this share.
+/// 0.15 / 0.05 falls just short of 3, by less than this.
 const ROUNDING: f64 = 1e-7;
 
 #[derive(Clone, Copy, PartialEq)]

@@ -10,22 +10,53 @@ use crate::plumbing::words::count;
 
 pub type Maze = maze::Maze<Vec<Word>>;
 
+/// The characters from one post to the next.
+const USUAL_PITCH: usize = 4;
+
 /// The walls of a cell: north is 1, east 2, south 4 and west 8.
 type Walls = u8;
 
 pub fn read_text(mut lines: Lines<'_>) -> Result<Maze> {
     let (source, mut reader) = (lines.source, maze::Reader::new());
     let mut memory = vec![0; maze::words(Size::new(MAX_SIDE, MAX_SIDE))];
+    let mut pitch = None;
     while !reader.has_ended()
         && let Some(line) = lines.next()?
     {
-        let mut characters = line.text.chars().chain(['\n']);
-        characters
-            .try_for_each(|it| reader.push(it, &mut memory))
-            .map_err(|error| source.fault(error))?;
+        if pitch.is_none() && maze::is_top_wall(line.text.as_bytes()) {
+            pitch = line
+                .text
+                .trim_start()
+                .bytes()
+                .skip(1)
+                .position(|it| it != b'-')
+                .map(|dashes| dashes + 1);
+        }
+        let narrow = pitch.filter(|&pitch| pitch < USUAL_PITCH);
+        let text = narrow.map(|pitch| widened(&line.text, pitch)).unwrap_or(line.text);
+        let read = text.chars().chain(['\n']).try_for_each(|it| reader.push(it, &mut memory));
+        read.map_err(|error| match narrow {
+            // The column would be that of the widened line.
+            Some(_) => source.fault_at(line.number, format_args!("{error:#}")),
+            None => source.fault(error),
+        })?;
     }
     let size = reader.finish(&mut memory).map_err(|error| source.fault(error))?;
     Maze::reopen(size, memory).map_err(|error| source.fault(error))
+}
+
+/// Older files draw a wall with one or two dashes.
+fn widened(line: &str, pitch: usize) -> String {
+    let (characters, mut wide) = (Vec::from_iter(line.trim().chars()), String::new());
+    for cell in characters.chunks(pitch) {
+        wide.push(cell[0]);
+        match cell[1..].iter().max() {
+            Some('-') => wide += "---",
+            Some(&mark) => wide.extend([' ', mark, ' ']),
+            None => {}
+        }
+    }
+    wide
 }
 
 pub fn is_cell_line(line: &str) -> bool {

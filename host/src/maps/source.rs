@@ -63,6 +63,13 @@ pub struct Line {
     pub text: String,
 }
 
+impl Line {
+    /// Whether it begins or ends a block of code, as around a file that was copied from a page.
+    pub fn is_fence(&self) -> bool {
+        self.text.trim_start().starts_with("```")
+    }
+}
+
 /// Lines that end in LF, CR or both.
 pub struct Lines<'a> {
     pub source: Source<'a>,
@@ -101,10 +108,10 @@ impl Lines<'_> {
         }
     }
 
-    /// The next line that is not blank.
+    /// The next line that is neither blank nor a fence.
     pub fn next_filled(&mut self) -> Result<Option<Line>> {
         while let Some(line) = self.next()? {
-            if !line.text.trim().is_empty() {
+            if !line.text.trim().is_empty() && !line.is_fence() {
                 return Ok(Some(line));
             }
         }

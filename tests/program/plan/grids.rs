@@ -15,6 +15,7 @@ fn a_text_map_is_read_however_it_was_saved() {
     let others = [
         spaced.to_owned(),
         DRAWN.to_lowercase(),
+        format!("origin: top left\n{DRAWN}"),
         format!("The yard:\n\n```\n{DRAWN}```\nS is the start.\n"),
         format!("3 5\n{}", DRAWN.replace('\n', "\n\n    ")),
     ];

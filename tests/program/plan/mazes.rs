@@ -51,6 +51,19 @@ fn turns_have_their_cost() {
 }
 
 #[test]
+fn walls_may_be_drawn_with_fewer_dashes() {
+    let usual = Folder::with("m", TEXT).plan("m --show").success();
+    for dropped in [&[1][..], &[1, 3]] {
+        let narrow = |line: &str| {
+            let kept = line.char_indices().filter(|(at, _)| !dropped.contains(&(at % 4)));
+            kept.map(|(_, character)| character).chain(['\n']).collect::<String>()
+        };
+        let text: String = TEXT.lines().map(narrow).collect();
+        assert_eq!(Folder::with("m", text).plan("m --show").success(), usual);
+    }
+}
+
+#[test]
 fn the_ends_can_be_moved() {
     let folder = Folder::with("m", TEXT);
     assert_eq!(folder.json("m --from 0,3 --to 1,3")["path"], json!([[0, 3], [1, 3]]));

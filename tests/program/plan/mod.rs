@@ -65,6 +65,7 @@ fn disguises(text: &str) -> Vec<Vec<u8>> {
         text.replace(' ', "\u{A0}"),
         format!("\u{FEFF}{text}"),
         format!("\n\n{text}\n\n"),
+        format!("```text\n{text}```\n"),
         format!("# Saved on Monday\n{text}"),
     ];
     texts.into_iter().map(String::into_bytes).chain([utf16]).collect()

@@ -28,7 +28,10 @@ impl<'a> Keys<'a> {
     pub fn read(mut lines: Lines<'a>, wanted: &[&str], warnings: &mut Vec<String>) -> Result<Self> {
         let (source, mut text) = (lines.source, String::new());
         while let Some(line) = lines.next()? {
-            text += &(line.text.replace('\t', " ") + "\n");
+            if !line.is_fence() {
+                text += &line.text.replace('\t', " ");
+            }
+            text.push('\n');
             if text.len() > MOST_BYTES {
                 return Err(source.fault("a ROS map's YAML file may have 1 MiB at most"));
             }
