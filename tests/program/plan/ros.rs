@@ -182,6 +182,7 @@ fn a_fault_is_named_with_its_file() {
         (yaml("."), &good, "an image must be an ordinary file"),
         (usual.clone(), &good[..good.len() - 1], "m: the image is cut short"),
         (usual.clone(), &grey_png[..45], "m: the image is cut short"),
+        (usual.clone(), &bmp(4, 4), "m: the image is cut short"),
         (usual.clone(), b"P5 16384 16384 255 ", "m: the image is cut short"),
         (usual.clone(), b"P5 900000 3 255 ", "m: it is 900000 cells wide and 3 high"),
         (usual.clone(), &bmp(4, 20_000), "m: it is 4 cells wide and 20000 high"),

@@ -6,7 +6,7 @@ use std::io::{self, BufRead, BufReader, Read, Seek};
 
 use gridtide_core::{Size, Word};
 use image::codecs::pnm::{PnmDecoder, PnmSubtype, SampleEncoding};
-use image::{ImageDecoder, ImageFormat, ImageReader};
+use image::{ImageDecoder, ImageError, ImageFormat, ImageReader};
 
 use crate::maps::grid::Rows;
 use crate::maps::source::Source;
@@ -84,10 +84,7 @@ fn stream_pgm(source: Source<'_>, file: &mut impl Read, add: Add<'_>) -> Result<
 
 /// `None` if the image is interlaced.
 fn stream_png(source: Source<'_>, file: impl BufRead + Seek, add: Add<'_>) -> Result<Option<Rows>> {
-    let broken = |error| match error {
-        png::DecodingError::IoError(error) => broken(source, &error),
-        other => broken(source, &other),
-    };
+    let broken = |error: png::DecodingError| broken(source, &error);
     let mut decoder = png::Decoder::new(file);
     decoder.set_transformations(png::Transformations::normalize_to_color8());
     let header = decoder.read_header_info().map_err(broken)?;
@@ -110,7 +107,7 @@ fn read_whole(
     add: Add<'_>,
 ) -> Result<Rows> {
     source.reading(file.rewind())?;
-    let broken = |error: image::ImageError| broken(source, &error);
+    let broken = |error: ImageError| broken(source, &error);
     let decoder = ImageReader::with_format(file, format).into_decoder().map_err(broken)?;
     let (size, colour) = (size(decoder.dimensions()), decoder.color_type());
     let mut rows = Rows::expecting(source, size)?;
@@ -138,12 +135,13 @@ const fn size((width, height): (u32, u32)) -> Size {
 }
 
 fn broken(source: Source<'_>, error: &(dyn Error + 'static)) -> Trouble {
-    let is_end = |cause: &(dyn Error + 'static)| {
-        cause
-            .downcast_ref::<io::Error>()
-            .is_some_and(|it| it.kind() == io::ErrorKind::UnexpectedEof)
+    let in_reading = match (error.downcast_ref(), error.downcast_ref()) {
+        (Some(ImageError::IoError(cause)), _) | (_, Some(png::DecodingError::IoError(cause))) => {
+            Some(cause)
+        }
+        _ => error.downcast_ref::<io::Error>(),
     };
-    if std::iter::successors(Some(error), |&error| error.source()).any(is_end) {
+    if in_reading.is_some_and(|cause| cause.kind() == io::ErrorKind::UnexpectedEof) {
         source.fault("the image is cut short")
     } else {
         source.fault(format_args!("the image is damaged: {}", error.to_string().escape_debug()))
