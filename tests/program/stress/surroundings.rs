@@ -108,7 +108,7 @@ fn a_crash_is_not_piped_to_a_core_dump_handler() {
 #[test]
 fn a_command_with_a_scratch_file_runs_one_copy_at_a_time() {
     for script in [
-        "set -C; true >scratch && sleep 0.02 && rm scratch",
+        "mkdir -p cache; set -C; true >scratch && sleep 0.02 && rm scratch",
         "echo $$ >kept && sleep 0.02 && [ $(cat kept) = $$ ]",
     ] {
         let folder = TempDir::new().unwrap();

@@ -7,7 +7,7 @@ use std::io;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 use std::time::SystemTime;
 
-/// Whether a program and its clones write in the folder, once the first run has shown it.
+/// Whether a program and its clones write in the folder, once a run has shown it.
 #[derive(Clone, Default)]
 pub struct Sharing {
     writes: Arc<OnceLock<bool>>,
@@ -27,7 +27,9 @@ impl Sharing {
         let before = Listing::read();
         let outcome = run();
         let writes = before.and_then(|before| Ok(Listing::read()?.shows_writing_since(&before)));
-        _ = self.writes.set(writes.unwrap_or(false));
+        if let Some(writes) = writes.unwrap_or(Some(false)) {
+            _ = self.writes.set(writes);
+        }
         outcome
     }
 }
@@ -52,10 +54,12 @@ impl Listing {
         Ok(Self { modified: fs::metadata(".")?.modified()?, files, subfolders })
     }
 
-    /// A file that came and went leaves only the folder's own time changed. A new subfolder changes
-    /// that too, but is more likely a cache such as `__pycache__`.
-    fn shows_writing_since(&self, before: &Self) -> bool {
-        self.files != before.files
-            || self.modified != before.modified && self.subfolders == before.subfolders
+    /// A file that came and went leaves only the folder's own time changed. A new subfolder, such as
+    /// `__pycache__`, changes that too, and so leaves the question open for the next run.
+    fn shows_writing_since(&self, before: &Self) -> Option<bool> {
+        if self.files != before.files {
+            return Some(true);
+        }
+        (self.subfolders == before.subfolders).then_some(self.modified != before.modified)
     }
 }
