@@ -3,7 +3,6 @@
 use std::fmt;
 use std::time::Duration;
 
-use gridtide_core::puzzle::Problem;
 use serde::{Deserialize, Serialize};
 
 use super::language::Language;
@@ -20,13 +19,6 @@ pub struct Limits {
 }
 
 impl Limits {
-    /// The contest's limits, with the judge's allowance for the language.
-    pub fn of_judge(problem: Problem, language: Option<Language>) -> Self {
-        let description = problem.description();
-        let time = Duration::from_secs(description.judge_seconds.into());
-        Self { time, bytes: u64::from(description.judge_megabytes) * MIB }.with_allowance(language)
-    }
-
     /// What the judge gives `language` on a problem with these limits.
     pub fn with_allowance(self, language: Option<Language>) -> Self {
         let (times, more_seconds, more_mebibytes) = match language {
