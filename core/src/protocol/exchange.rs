@@ -60,7 +60,7 @@ impl<J: Job> Exchange<J> {
         };
         match body {
             Reply::Again { newest } if newest < self.job.task().version().into() => {
-                self.fail(Failure::Version(newest as u8));
+                self.fail(self.job.too_old(newest as u8));
             }
             Reply::Again { .. } => self.go_back(),
             _ if session != self.session => {}

@@ -182,7 +182,7 @@ fn a_result_for_another_puzzle_is_refused() {
 fn a_board_of_the_first_version_is_to_be_flashed_again() {
     let again = frame(&[b"\x01a", &numbers(&[0])]);
     let trouble = solve_with(&[], LAKE, |_| Some(again.clone())).trouble();
-    assert!(trouble.contains("too old (protocol version 1); flash"), "{trouble}");
+    assert!(trouble.contains("too old to solve swans; flash"), "{trouble}");
 }
 
 #[test]
