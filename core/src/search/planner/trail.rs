@@ -75,7 +75,8 @@ impl Trail {
             tree.set_turn(first, entry, heading);
             (heading, allowance) = (entry, allowance - 1);
         }
-        (self.first, self.heading, self.cells) = (first, heading, self.cells + before - allowance);
+        (self.first, self.heading, self.cells) =
+            (first, heading, self.cells + (before - allowance));
         *work = (allowance / CELLS_PER_WORK) as u32;
         self.last.is_some() && first == start
     }
