@@ -157,7 +157,9 @@ impl Reader {
                 self.stage = Stage::After
             }
             (Stage::Inside, ..) if self.y == 0 => return self.take_in_top_wall(character),
-            (Stage::Inside, ..) if self.y % 2 == 0 => self.take_among_posts(character, cells)?,
+            (Stage::Inside, ..) if self.y.is_multiple_of(2) => {
+                self.take_among_posts(character, cells)?
+            }
             (Stage::Inside, ..) => self.take_among_cells(character, cells)?,
             _ => return Ok(()),
         }
@@ -216,7 +218,7 @@ impl Reader {
         if self.x < self.cols * PITCH {
             let cell = cells.get_mut(self.index()).ok_or(Expected::FewerCells)?;
             // No line of posts has cleared the cells of the first row.
-            *cell = if self.y == 1 && self.x % PITCH == 0 { bits } else { *cell | bits };
+            *cell = if self.y == 1 && self.x.is_multiple_of(PITCH) { bits } else { *cell | bits };
         }
         Ok(())
     }
