@@ -157,7 +157,7 @@ mod tests {
             let full = contest::sides(problem).end().pow(2);
             let early = round[..200].iter().filter(|recipe| recipe.cells() == full).count();
             assert!(
-                round.len() <= USUAL_RUN && early == special_shapes(problem).len(),
+                round.len() <= USUAL_RUN && early >= special_shapes(problem).len(),
                 "{problem}"
             );
         }

@@ -10,7 +10,7 @@ use crate::plumbing::trouble::Result;
 
 /// Each input has about this many times the cells of the next smaller one.
 const RATIO: usize = 4;
-const SMALLER_INPUTS: usize = 3;
+const MOST_PARTS: usize = 5;
 /// Cutting an input takes no runs, but is given up after this many tries.
 const MOST_CUTS: usize = 300;
 /// Times that differ by less say nothing.
@@ -20,11 +20,21 @@ const NOISE: Duration = Duration::from_millis(5);
 /// input has no parts to speak of.
 pub fn table(judge: Judge<'_>, failure: &Attempt) -> Result<Option<String>> {
     let Some(layout) = judge.source.layout() else { return Ok(None) };
-    let mut attempts = vec![failure.clone()];
-    while attempts.len() <= SMALLER_INPUTS
-        && let Some(part) = part_of(&attempts[0].input, layout, judge)?
+    let mut inputs = vec![failure.input.clone()];
+    while inputs.len() <= MOST_PARTS
+        && let Some(part) = part_of(&inputs[0], layout, judge)?
     {
-        attempts.insert(0, judge.attempt(part)?);
+        inputs.insert(0, part);
+    }
+    // From the smallest up, until one is too slow.
+    let mut attempts = Vec::new();
+    for input in inputs {
+        let attempt =
+            if input == failure.input { failure.clone() } else { judge.attempt(input)? };
+        attempts.push(attempt);
+        if attempts.last().is_some_and(Attempt::has_broken_a_limit) {
+            break;
+        }
     }
     if attempts.len() == 1 || interrupt::has_come() {
         return Ok(None);
@@ -46,7 +56,7 @@ pub fn table(judge: Judge<'_>, failure: &Attempt) -> Result<Option<String>> {
     Ok(Some(text))
 }
 
-/// The exponent between the two largest of three sizes. The time of the smallest is taken for what
+/// The exponent between the two largest of three or more sizes. The time of the smallest is taken for what
 /// it costs to start the program.
 fn power(points: &[(usize, Duration)]) -> Option<f64> {
     let &[(_, start), .., (fewer, shorter), (more, longer)] = points else { return None };

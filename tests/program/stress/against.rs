@@ -147,7 +147,7 @@ fn what_is_missing_from_the_command_is_named() {
         ("right", "gridtide stress right --against"),
         ("right --against right", "--like"),
         ("maze", "name one solution"),
-        ("maze right --format R", "--format"),
+        ("maze right --format R", "takes no layout"),
         ("maze right --gen rows", "--against"),
         ("right --against nothing.py --gen rows", "nothing.py"),
     ] {

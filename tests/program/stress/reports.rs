@@ -85,8 +85,8 @@ fn a_time_out_comes_with_the_times_of_smaller_puzzles() {
     let report = failure(outcome(stress));
     let (_, table) = report.split_once("How the time grows").unwrap();
     let rows: Vec<&str> = table.lines().filter(|row| row.ends_with(" ms")).collect();
-    assert!(rows.len() == 4 && !rows[0].contains("over"), "{report}");
-    assert!(rows[3].ends_with("over 300 ms"), "{report}");
+    assert!(rows.len() >= 3 && !rows[0].contains("over"), "{report}");
+    assert!(rows[rows.len() - 1].ends_with("over 300 ms"), "{report}");
 }
 
 #[test]
