@@ -16,7 +16,7 @@ pub fn check(text: &[u8], named: Option<Problem>) -> Result<Verdict> {
         Ok(puzzle) => puzzle,
         // Without its name there is no telling whether it is valid.
         Err(error) if error.asks_for_a_name() => {
-            return Err(Trouble::new(format_args!("{error}{}", input::advice(&error))));
+            return Err(Trouble::new(format_args!("{}{error:#}", input::advice(&error))));
         }
         Err(error) => return Ok(Err(error.to_string())),
     };
