@@ -83,7 +83,7 @@ impl Grids<'_> {
     /// Whether it is too odd that the symbol is in the same cell of every board.
     fn is_beyond_chance(&self, symbol: &str) -> bool {
         let share = self.find(symbol).map_or(1.0, |it| it.total as f64 / self.cells as f64);
-        self.boards.len() > 1 && share.powf(self.boards.len() as f64) < CHANCE
+        self.boards.len() > 1 && share.powi(self.boards.len() as i32) < CHANCE
     }
 
     /// Whether its symbols stand for kinds of things.
