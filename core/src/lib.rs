@@ -15,7 +15,10 @@ pub mod puzzle;
 mod search;
 
 pub use grid::{Cell, Size, Word};
-pub use search::*;
+pub use search::{
+    Breach, CellSet, Connect, Cost, Error, Escape, Exit, Extent, Ground, Moves, Patch, Path,
+    Planner, Reached, Route, RowConnect, Shortest, Source, Spread, Tide, Toll, Waypoints, in_sight,
+};
 
 /// Property tests try the same cases on every run.
 #[cfg(test)]

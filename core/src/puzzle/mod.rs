@@ -21,6 +21,7 @@ mod reader;
 mod stored;
 mod task;
 pub(crate) mod text;
+mod tile;
 
 mod breach;
 mod dig;
@@ -37,10 +38,11 @@ pub use description::{Description, Form, Role, Symbol};
 pub use engine::{Engine, Memory};
 pub use list_reader::{Entry, ListReader};
 pub use reader::Reader;
+pub use stored::Puzzle;
 #[cfg(feature = "console")]
 pub(crate) use stored::{Header, map_words};
-pub use stored::{Puzzle, Tile};
 pub use text::error::ReadError;
+pub use tile::Tile;
 
 // A puzzle's place here is its code in the upload protocol, so a new one goes at the end.
 problem::problems! {
