@@ -79,7 +79,7 @@ impl Icon {
 /// A bar of a round length: 1, 2 or 5 times a power of ten.
 pub fn ruler(chart: &Chart<'_>, pixels_per_cell: f64) -> (Icon, String) {
     let most = LONGEST_RULER / pixels_per_cell * chart.cell_length;
-    let power = 10_f64.powi(libm::log10(most).floor() as i32);
+    let power = 10_f64.powf(most.log10().floor());
     let length = [5.0 * power, 2.0 * power].into_iter().find(|&it| it <= most).unwrap_or(power);
     (Icon::Ruler(LONGEST_RULER * length / most), (chart.in_words)(length))
 }

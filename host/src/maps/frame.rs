@@ -55,8 +55,7 @@ impl Frame {
     pub fn cell(self, size: Size, point: Point) -> Result<Cell, String> {
         let (col, rise) = match self {
             Self::Metric { resolution, origin, yaw } => {
-                let ((sin, cos), x, y) =
-                    (libm::sincos(yaw), point.x - origin.x, point.y - origin.y);
+                let ((sin, cos), x, y) = (yaw.sin_cos(), point.x - origin.x, point.y - origin.y);
                 let cells = |metres: f64| (metres / resolution + ROUNDING).floor();
                 (cells(x * cos + y * sin), cells(y * cos - x * sin))
             }
@@ -109,7 +108,7 @@ impl Frame {
         let Self::Metric { resolution, origin, yaw } = self else {
             return Point { x: along, y: up };
         };
-        let (sin, cos) = libm::sincos(yaw);
+        let (sin, cos) = yaw.sin_cos();
         Point {
             x: origin.x + (along * cos - up * sin) * resolution,
             y: origin.y + (along * sin + up * cos) * resolution,

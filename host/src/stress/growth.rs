@@ -61,9 +61,8 @@ pub fn table(judge: Judge<'_>, failure: &Attempt) -> Result<Option<String>> {
 fn power(points: &[(usize, Duration)]) -> Option<f64> {
     let &[(_, start), .., (fewer, shorter), (more, longer)] = points else { return None };
     let [shorter, longer] = [shorter, longer].map(|time| time.saturating_sub(start));
-    (shorter > NOISE && longer > shorter).then(|| {
-        libm::log(longer.div_duration_f64(shorter)) / libm::log(more as f64 / fewer as f64)
-    })
+    (shorter > NOISE && longer > shorter)
+        .then(|| longer.div_duration_f64(shorter).log(more as f64 / fewer as f64))
 }
 
 /// Has the shrinker cut `input` down, and takes each allowed cut that does not go too far.
