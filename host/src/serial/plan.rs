@@ -27,7 +27,7 @@ impl Grid<'_> {
         // A board refuses such a grid by its size, and names its own limit, before it wants a cell.
         let rows = if rows * cols > MOST_CELLS { 0 } else { rows };
         let cells = (0..rows).flat_map(|row| (0..cols).map(move |col| Cell::new(row, col)));
-        let mut bytes: Vec<u8> = cells.clone().map(|cell| (self.is_wall)(cell).into()).collect();
+        let mut bytes: Vec<u8> = cells.clone().map(|cell| u8::from((self.is_wall)(cell))).collect();
         if let Some((_, penalty)) = self.weights {
             bytes.extend(cells.map(penalty));
         }
