@@ -11,6 +11,7 @@ use gridtide_tests::seed;
 fn shapes(name: &str) -> Vec<String> {
     let help = run(&["gen", "--help"], "").success();
     let (_, shapes) = help.split_once("--shape <SHAPE>").unwrap();
+    let (shapes, _) = shapes.split_once("--orientation").unwrap();
     let shapes = shapes.lines().filter_map(|line| line.trim().strip_prefix("- ")?.split_once(':'));
     let is_offered = |about: &str| {
         about

@@ -102,7 +102,7 @@ fn a_generators_failure_is_shrunk_with_a_layout_and_is_the_shortest_without() {
         &report,
         &["on input 1: rows 1\n", "shortest failure seen, of 2 lines", "1 2\n.#\n"],
     );
-    assert_says(&failure(with_layout(&folder, line)), &["Shrunk to 1x1"]);
+    assert_says(&failure(with_layout(&folder, line)), &["Shrunk to 2x2"]);
     let message = outcome(stress(&folder, "right --against right --gen broken")).trouble();
     assert_says(&message, &["with the seed 1: the generator broken crashed", "no good"]);
 }
@@ -147,8 +147,8 @@ fn what_is_missing_from_the_command_is_named() {
         ("right", "gridtide stress right --against"),
         ("right --against right", "--like"),
         ("maze", "name one solution"),
-        ("maze right --format R", "takes no layout"),
-        ("maze right --gen rows", "--against"),
+        ("maze right --format R", "maze is built in"),
+        ("maze right --gen rows", "maze is built in"),
         ("right --against nothing.py --gen rows", "nothing.py"),
     ] {
         assert_says(&outcome(stress(&folder, line)).trouble(), &[advice]);

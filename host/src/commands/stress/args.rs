@@ -75,13 +75,13 @@ pub struct Args {
     #[arg(long, value_name = "REFERENCE", help_heading = ANY_PROBLEM)]
     against: Option<PathBuf>,
     /// A program that is given a seed as its argument, and prints an input
-    #[arg(long = "gen", value_name = "FILE", requires = "against", help_heading = ANY_PROBLEM)]
+    #[arg(long = "gen", value_name = "FILE", help_heading = ANY_PROBLEM)]
     pub generator: Option<PathBuf>,
     /// A program that reads an input, and exits with 0 if it is allowed
-    #[arg(long, value_name = "FILE", requires = "against", help_heading = ANY_PROBLEM)]
+    #[arg(long, value_name = "FILE", help_heading = ANY_PROBLEM)]
     pub valid: Option<PathBuf>,
     /// A program that is given the paths INPUT OUTPUT ANSWER, and exits with 0 if the output is right
-    #[arg(long, value_name = "FILE", requires = "against", help_heading = ANY_PROBLEM)]
+    #[arg(long, value_name = "FILE", help_heading = ANY_PROBLEM)]
     pub checker: Option<PathBuf>,
     #[command(flatten, next_help_heading = ANY_PROBLEM)]
     pub layout: layout::Args,
@@ -142,10 +142,12 @@ impl Args {
              gridtide stress {} --against brute.py --like sample.in",
             words::file_name(solution.unwrap_or(Path::new("main.cpp")))
         );
+        let has_helper =
+            [&self.generator, &self.valid, &self.checker].iter().any(|it| it.is_some());
         match name.to_str().and_then(Problem::named) {
-            Some(problem) if self.layout.layout()?.is_none() => Ok(problem),
+            Some(problem) if !has_helper && self.layout.layout()?.is_none() => Ok(problem),
             Some(problem) => Err(Trouble::new(format_args!(
-                "{problem} is built in, and takes no layout.\n{any_problem}"
+                "{problem} is built in, with inputs and answers of its own.\n{any_problem}"
             ))),
             None => {
                 let known =
