@@ -102,6 +102,9 @@ impl Line for Usb<'_> {
 
     fn tick(&mut self) {
         self.serial.tick();
+        // The driver misses the end of a packet that comes just as it polls. Nothing would then send
+        // the next, and with the port's buffer full, the output would stop for good.
+        _ = self.serial.port.flush();
     }
 }
 
