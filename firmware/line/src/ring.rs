@@ -104,6 +104,13 @@ pub struct Reader<'r> {
 }
 
 impl Reader<'_> {
+    /// How many bytes wait. It is out of line so that the test after each interrupt is the only
+    /// other user of the queue's `len`, and gets that inline.
+    #[inline(never)]
+    pub(crate) fn waiting(&self) -> usize {
+        self.consumer.len()
+    }
+
     /// Moves the oldest bytes into `room`, and says how many.
     #[inline(never)]
     pub(crate) fn read(&mut self, room: &mut [u8; BATCH]) -> usize {

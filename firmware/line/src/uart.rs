@@ -29,7 +29,7 @@ impl<'r, R: Receiver, T: Write + WriteReady> Uart<'r, R, T> {
     #[inline(never)]
     fn deliver(&mut self, console: &mut Console<'_>) -> bool {
         // The pause is read first: once it is set, nothing more is written.
-        let (pause, waiting) = (self.ring.pause.get(), self.ring.consumer.len());
+        let (pause, waiting) = (self.ring.pause.get(), self.ring.waiting());
         if waiting == 0 && self.input.is_empty() {
             if let Some(pause) = pause {
                 self.end_pause(pause, console);
