@@ -99,7 +99,9 @@ fn javascript() {
 #[test]
 fn node_as_a_command_gets_the_judges_stack_too() {
     let folder = TempDir::new().unwrap();
-    write(&folder, "main.js", sample("js"));
+    // Eight calls a cell are far within the judge's stack at one size, and far beyond it at the other.
+    let dive = "const dive = (depth) => depth && dive(depth - 1) + 1;\ndive(8 * days.length);\n";
+    write(&folder, "main.js", sample("js") + dive);
     save_a_deep_puzzle(&folder, 200);
     outcome(tomato(&folder, "--save . -- node main.js")).success();
     save_a_deep_puzzle(&folder, 1000);
