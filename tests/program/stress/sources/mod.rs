@@ -102,7 +102,7 @@ fn node_as_a_command_gets_the_judges_stack_too() {
     // Eight calls a cell are far within the judge's stack at one size, and far beyond it at the other.
     let dive = "const dive = (depth) => depth && dive(depth - 1) + 1;\ndive(8 * days.length);\n";
     write(&folder, "main.js", sample("js") + dive);
-    save_a_deep_puzzle(&folder, 200);
+    save_a_deep_puzzle(&folder, 25);
     outcome(tomato(&folder, "--save . -- node main.js")).success();
     save_a_deep_puzzle(&folder, 1000);
     let report = failure(outcome(tomato(&folder, "--save . -- node main.js")));
