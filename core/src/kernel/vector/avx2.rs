@@ -5,10 +5,11 @@
 
 use core::arch::asm;
 use core::arch::x86_64::{
-    __m256i, _MM_HINT_T0, _mm_prefetch, _mm256_and_si256, _mm256_andnot_si256, _mm256_cmpeq_epi8,
-    _mm256_cmpgt_epi8, _mm256_madd_epi16, _mm256_maddubs_epi16, _mm256_movemask_epi8,
-    _mm256_or_si256, _mm256_packus_epi32, _mm256_permute4x64_epi64, _mm256_set1_epi8,
-    _mm256_set1_epi16, _mm256_set1_epi32, _mm256_srli_epi64, _pext_u64,
+    __m256i, _MM_HINT_T0, _mm_prefetch, _mm256_and_si256, _mm256_cmpeq_epi8, _mm256_cmpgt_epi8,
+    _mm256_madd_epi16, _mm256_maddubs_epi16, _mm256_movemask_epi8, _mm256_or_si256,
+    _mm256_packus_epi32, _mm256_permute4x64_epi64, _mm256_set1_epi8, _mm256_set1_epi16,
+    _mm256_set1_epi32, _mm256_set1_epi64x, _mm256_shuffle_epi8, _mm256_sub_epi64, _mm256_subs_epu8,
+    _pext_u64,
 };
 
 use super::block::{Block, Mask, Tail, Vectors};
@@ -96,19 +97,20 @@ fn opaque(mut mask: Mask) -> Mask {
 #[inline]
 #[target_feature(enable = "avx2")]
 fn convert(tails: [Tail; 8]) -> [u32; 8] {
+    const TURNED_ROUND: [[u8; 16]; 2] = [[7, 6, 5, 4, 3, 2, 1, 0, 15, 14, 13, 12, 11, 10, 9, 8]; 2];
     let fours = |tails: __m256i| {
-        // From the last byte that is no digit back, all is dropped.
-        let mut dropped = _mm256_cmpgt_epi8(each(b'0'), tails);
-        dropped = _mm256_or_si256(dropped, _mm256_srli_epi64::<8>(dropped));
-        dropped = _mm256_or_si256(dropped, _mm256_srli_epi64::<16>(dropped));
-        dropped = _mm256_or_si256(dropped, _mm256_srli_epi64::<32>(dropped));
-        let digits = _mm256_andnot_si256(dropped, _mm256_and_si256(tails, each(0x0F)));
-        let pairs = _mm256_maddubs_epi16(digits, _mm256_set1_epi16(1 << 8 | 10));
-        _mm256_madd_epi16(pairs, _mm256_set1_epi32(1 << 16 | 100))
+        // Each tail is turned round, so that its number's last digit is its lowest byte.
+        let tails = _mm256_shuffle_epi8(tails, bytemuck::cast(TURNED_ROUND));
+        // Less 1, the mask of the bytes that are no digits is full up to the first of them, and
+        // beyond it only where there are more such. Those all become 0 anyway.
+        let kept = _mm256_sub_epi64(_mm256_cmpgt_epi8(each(b'0'), tails), _mm256_set1_epi64x(1));
+        let digits = _mm256_and_si256(kept, _mm256_subs_epu8(tails, each(b'0')));
+        let pairs = _mm256_maddubs_epi16(digits, _mm256_set1_epi16(10 << 8 | 1));
+        _mm256_madd_epi16(pairs, _mm256_set1_epi32(100 << 16 | 1))
     };
     let [low, high]: [__m256i; 2] = bytemuck::cast(tails);
     let fours = _mm256_packus_epi32(fours(low), fours(high));
-    let wholes = _mm256_madd_epi16(fours, _mm256_set1_epi32(1 << 16 | 10_000));
+    let wholes = _mm256_madd_epi16(fours, _mm256_set1_epi32(10_000 << 16 | 1));
     // Packing works on each half of a vector, and has swapped the two middle quarters.
     bytemuck::cast(_mm256_permute4x64_epi64::<0b11_01_10_00>(wholes))
 }

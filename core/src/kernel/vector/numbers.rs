@@ -67,17 +67,15 @@ impl Batch {
         find_ends: impl Fn(&Block) -> Mask,
     ) -> Option<Read> {
         let mut count = 0;
-        while let Some(slots) = self.tails[count..].first_chunk_mut()
-            && let Some(window) = text[at.checked_sub(TAIL)?..].first_chunk::<{ TAIL + BLOCK }>()
-            && let Some(block) = window.last_chunk()
+        let mut next = window_with_ends(text, at, &find_ends);
+        while let Some((window, ends)) = next
+            && let Some(slots) = self.tails[count..].first_chunk_mut()
+            && count + ends.count_ones() as usize <= numbers.len()
         {
-            let ends = find_ends(block);
-            let found = ends.count_ones() as usize;
-            if found == 0 || count + found > numbers.len() {
-                break;
-            }
+            (at, count) = (at + ends.ilog2() as usize, count + ends.count_ones() as usize);
+            // Each step of this waits for the one before. The CPU copies the tails meanwhile.
+            next = window_with_ends(text, at, &find_ends);
             copy_tails(window, ends, slots);
-            (at, count) = (at + ends.ilog2() as usize, count + found);
         }
         let has_read = count > 0 && self.convert(cpu, &mut numbers[..count]);
         has_read.then_some(Read { bytes: at, numbers: count })
@@ -96,6 +94,18 @@ impl Batch {
         }
         all <= u16::MAX.into()
     }
+}
+
+/// The window whose block begins at `at`, if a number ends in it, and where those end.
+#[inline(always)]
+fn window_with_ends<'a>(
+    text: &'a [u8],
+    at: usize,
+    find_ends: &impl Fn(&Block) -> Mask,
+) -> Option<(&'a Window, Mask)> {
+    let window: &Window = text.get(at.checked_sub(TAIL)?..)?.first_chunk()?;
+    let ends = (*find_ends)(window.last_chunk()?);
+    (ends != 0).then_some((window, ends))
 }
 
 /// The gaps that follow a number, before the first stray byte or number that is too long.
