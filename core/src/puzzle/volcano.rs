@@ -1,5 +1,6 @@
 //! The volcano: a [`Spread`] without walls, and an [`Escape`] to which the vents are walls.
 
+use core::array;
 use core::ops::Range;
 
 use super::task::{Needs, Task};
@@ -67,17 +68,16 @@ fn prepare(mut task: Task<'_>) -> Island<'_> {
 #[inline(never)]
 fn summit(island: &mut Island<'_>) -> Result<(Answer, Cell), Error> {
     let &mut Island { layout, numbers, start, ref mut escape } = island;
-    let any_as_high = |[rows, cols]: [Range<usize>; 2], &best: &u16| {
-        rows.into_iter().any(|row| {
-            let heights = &numbers[layout.index(Cell::new(row, cols.start))..];
-            // Eight at once, though some may be beyond the tile, since that is one instruction.
-            heights
-                .first_chunk::<8>()
-                .is_none_or(|eight| eight.iter().fold(false, |any, &height| any | (height >= best)))
-        })
+    let ceiling = |[rows, cols]: &[Range<usize>; 2]| {
+        // Eight at once, though some may be beyond the tile, since that is one instruction.
+        let highest = rows.clone().try_fold([0; 8], |highest, row| {
+            let eight: &[u16; 8] =
+                numbers[layout.index(Cell::new(row, cols.start))..].first_chunk()?;
+            Some(array::from_fn(|col| eight[col].max(highest[col])))
+        });
+        highest?.into_iter().max()
     };
-    let (height, summit) =
-        escape.best_with_filter(start, |cell| numbers[layout.index(cell)], any_as_high)?;
+    let (height, summit) = escape.best_below(start, |cell| numbers[layout.index(cell)], ceiling)?;
     Ok((Answer::Volcano { height: height.into(), time: summit.time }, summit.cell))
 }
 

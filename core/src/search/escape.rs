@@ -142,26 +142,37 @@ impl<'m> Escape<'m> {
         start: Cell,
         score: impl FnMut(Cell) -> S,
     ) -> Result<(S, Reached), Error> {
-        self.best_with_filter(start, score, |_, _| true)
+        self.best_below(start, score, |_| None)
     }
 
-    /// As [`Escape::best`], where `may_match` can rule out that any cell in some rows and columns
-    /// scores as much as the best so far.
-    pub(crate) fn best_with_filter<S: Ord>(
+    /// As [`Escape::best`], by branch and bound: `ceiling` may give a score that no cell in some
+    /// rows and columns exceeds, and a tile that cannot win is then not looked at.
+    pub(crate) fn best_below<S: Ord>(
         &mut self,
         start: Cell,
         mut score: impl FnMut(Cell) -> S,
-        may_match: impl Fn([Range<usize>; 2], &S) -> bool,
+        ceiling: impl Fn(&[Range<usize>; 2]) -> Option<S>,
     ) -> Result<(S, Reached), Error> {
         self.check_start(start)?;
         let (tiles, mut best) = (self.map.tiles(), (score(start), reached(start, start, 0)));
-        let order = |reached: Reached| (reached.time, reached.cell);
+        let beats = |score: &S, reached: Reached, (best, rival): &(S, Reached)| {
+            score
+                .cmp(best)
+                .then((rival.time, rival.cell).cmp(&(reached.time, reached.cell)))
+                .is_gt()
+        };
         self.visit_all(start, |word, bits, level| {
-            if is_few(bits) || may_match(tiles.span(word), &best.0) {
+            let may_win = || {
+                let span @ [rows, cols] = &tiles.span(word);
+                let nearest = |at: usize, span: &Range<_>| at.max(span.start).min(span.end - 1);
+                let nearest = Cell::new(nearest(start.row, rows), nearest(start.col, cols));
+                ceiling(span).is_none_or(|it| beats(&it, reached(start, nearest, level), &best))
+            };
+            if is_few(bits) || may_win() {
                 for cell in tiles.cells_in(word, bits) {
-                    let (score, reached) = (score(cell), reached(start, cell, level));
-                    if score >= best.0 && (score > best.0 || order(reached) < order(best.1)) {
-                        best = (score, reached);
+                    let score = score(cell);
+                    if score >= best.0 && beats(&score, reached(start, cell, level), &best) {
+                        best = (score, reached(start, cell, level));
                     }
                 }
             }

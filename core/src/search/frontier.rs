@@ -1,24 +1,26 @@
 //! The cells that a search has yet to visit: a small `heapless` queue that cannot overflow.
 //!
-//! The cells wait in a plane, and a queue names the words of that plane that hold any. No queue
-//! short of the plane's own length is safe on every map: a search of an H-tree reaches all its
-//! leaves at once. So a full queue *spills* the half that would come last into a set with one bit a
-//! word, and an empty one is refilled from there.
+//! The cells wait in a plane, and a queue names the words of that plane that hold any. The newest
+//! comes out first, which makes a search go deep, unless it was *postponed* to a second, short queue.
+//!
+//! No queue short of the plane's own length is safe on every map: a search of an H-tree reaches all
+//! its leaves at once. So a full queue *spills* its older half into a set with one bit a word, and
+//! an empty one is refilled from there.
 //!
 //! ```text
 //! word      0    1    2    3    4    5
 //! cells   .... .##. .... #... ...# .#..
 //! spilled   0    1    0    0    0    0
-//! queue   last [5, 3, 4] next
+//! queue   oldest [5, 3, 4] next
 //! ```
 //!
-//! A word is not zero exactly while it is in the queue or spilled, and is never there twice.
+//! A word is not zero exactly while it is queued, postponed or spilled, and is never there twice.
 //! Spilling changes the order in which words come out, and nothing else. No search depends on that
 //! order for its result, so the capacity only buys speed.
 
 use core::mem;
 
-use heapless::Deque;
+use heapless::Vec;
 
 use super::arena::Arena;
 use super::word_set::WordSet;
@@ -34,20 +36,15 @@ pub const CAPACITY: usize = match option_env!("GRIDTIDE_QUEUE_CAPACITY") {
     None => 16,
 };
 
-/// Where a word joins the queue, unless it is waiting already.
-#[derive(Clone, Copy)]
-pub enum End {
-    /// Before all others, as on a stack. That makes a search go deep.
-    Next,
-    /// After all others, which makes it go wide.
-    Last,
-}
+/// How many words may be postponed. More are spilled, which also makes them wait.
+const POSTPONED: usize = CAPACITY.div_ceil(4);
 
 /// A set of cells that are taken out a word at a time.
 pub struct Frontier<'m, const N: usize = CAPACITY> {
     cells: &'m mut [Word],
     spilled: WordSet<'m>,
-    queue: Deque<u32, N>,
+    queue: Vec<u32, N>,
+    postponed: Vec<u32, POSTPONED>,
 }
 
 impl Frontier<'_> {
@@ -63,44 +60,44 @@ impl<'m, const N: usize> Frontier<'m, N> {
 
     pub fn new(plane_words: usize, arena: &mut Arena<'m>) -> Self {
         let (cells, spilled) = (arena.cleared(plane_words), WordSet::new(plane_words, arena));
-        Self { cells, spilled, queue: Deque::new() }
+        Self { cells, spilled, queue: Vec::new(), postponed: Vec::new() }
     }
 
     /// Adds the `bits` of `word`, if there are any, to come out next.
     #[inline(always)]
     pub fn add(&mut self, word: usize, bits: Word) {
-        self.add_at(End::Next, word, bits);
-    }
-
-    #[inline(always)]
-    pub fn add_at(&mut self, end: End, word: usize, bits: Word) {
         if bits != 0 {
-            self.add_some(end, word, bits);
+            self.add_some(word, bits);
         }
     }
 
     // Each search has several calls, and a board has no flash for a copy at each.
     #[cfg_attr(not(target_os = "none"), inline(always))]
-    fn add_some(&mut self, end: End, word: usize, bits: Word) {
-        debug_assert!(word < self.cells.len(), "the word is in the plane");
-        let Some(cells) = self.cells.get_mut(word) else { return };
-        if mem::replace(cells, *cells | bits) == 0 {
-            let queued = match end {
-                End::Next => self.queue.push_back(word as u32),
-                End::Last => self.queue.push_front(word as u32),
-            };
-            queued.unwrap_or_else(|word| self.spill_for(word));
+    fn add_some(&mut self, word: usize, bits: Word) {
+        if self.is_first_in(word, bits) {
+            self.queue.push(word as u32).unwrap_or_else(|word| self.spill_for(word));
         }
+    }
+
+    /// Adds some `bits` of `word`, to come out when the queue has run dry.
+    #[inline(always)]
+    pub fn postpone(&mut self, word: usize, bits: Word) {
+        if self.is_first_in(word, bits) && self.postponed.push(word as u32).is_err() {
+            self.spilled.insert(word);
+        }
+    }
+
+    /// Notes `bits` in the plane, and says whether their word is yet to be queued.
+    #[inline(always)]
+    fn is_first_in(&mut self, word: usize, bits: Word) -> bool {
+        debug_assert!(bits != 0 && word < self.cells.len(), "the cells are in the plane");
+        self.cells.get_mut(word).is_some_and(|cells| mem::replace(cells, *cells | bits) == 0)
     }
 
     /// Removes the next word, with all its cells.
     #[inline(always)]
     pub fn pop(&mut self) -> Option<(usize, Word)> {
-        let word = match self.queue.pop_back() {
-            Some(word) => word,
-            None if self.spilled.may_hold_any() && self.refill() => self.queue.pop_back()?,
-            None => return None,
-        } as usize;
+        let word = self.has_any().then(|| self.queue.pop())?? as usize;
         debug_assert!(self.cells[word] != 0, "a queued word holds a cell");
         Some((word, mem::take(self.cells.get_mut(word)?)))
     }
@@ -114,18 +111,18 @@ impl<'m, const N: usize> Frontier<'m, N> {
     /// True only if no cell waits. It is quicker than [`Frontier::has_any`], but may say no anyway.
     #[inline(always)]
     pub fn is_surely_empty(&self) -> bool {
-        self.queue.is_empty() && !self.spilled.may_hold_any()
+        self.queue.is_empty() && self.postponed.is_empty() && !self.spilled.may_hold_any()
     }
 
     /// Whether any cell waits. If so, the queue is not empty afterwards.
     #[inline(always)]
     pub fn has_any(&mut self) -> bool {
-        !self.queue.is_empty() || self.spilled.may_hold_any() && self.refill()
+        !self.queue.is_empty() || !self.is_surely_empty() && self.refill()
     }
 
     /// The plane of an empty frontier, for a borrower who zeroes it again.
     pub fn plane(&mut self) -> &mut [Word] {
-        debug_assert!(self.queue.is_empty());
+        debug_assert!(self.queue.is_empty() && self.postponed.is_empty());
         self.cells
     }
 
@@ -137,18 +134,17 @@ impl<'m, const N: usize> Frontier<'m, N> {
     /// Makes room in the full queue, and queues `word`.
     #[cold]
     fn spill_for(&mut self, word: u32) {
-        for _ in 0..Self::BATCH {
-            if let Some(last) = self.queue.pop_front() {
-                self.spilled.insert(last as usize);
-            }
-        }
+        self.queue.drain(..Self::BATCH).for_each(|last| self.spilled.insert(last as usize));
         self.queue_or_spill(word);
     }
 
-    /// Moves spilled words to the empty queue, and says whether there were any.
+    /// Moves postponed and spilled words to the empty queue, and says whether there were any.
     #[cold]
     fn refill(&mut self) -> bool {
-        for _ in 0..Self::BATCH {
+        while let Some(word) = self.postponed.pop() {
+            self.queue_or_spill(word);
+        }
+        for _ in self.queue.len()..Self::BATCH {
             let Some(word) = self.spilled.pop() else { break };
             self.queue_or_spill(word as u32);
         }
@@ -156,7 +152,7 @@ impl<'m, const N: usize> Frontier<'m, N> {
     }
 
     fn queue_or_spill(&mut self, word: u32) {
-        if self.queue.push_back(word).is_err() {
+        if self.queue.push(word).is_err() {
             self.spilled.insert(word as usize);
         }
     }
@@ -180,7 +176,11 @@ mod tests {
         let mut frontier = Frontier::<N>::new(PLANE, &mut Arena::new(&mut memory, 0).unwrap());
         let mut model = BTreeMap::new();
         for &(word, bits, then) in entries {
-            frontier.add_at(if then % 2 == 0 { End::Next } else { End::Last }, word, bits);
+            if then % 2 == 0 {
+                frontier.add(word, bits)
+            } else {
+                frontier.postpone(word, bits)
+            }
             *model.entry(word).or_default() |= bits;
             if then < 2 {
                 let (word, bits) = frontier.pop().unwrap();

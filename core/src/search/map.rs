@@ -7,14 +7,16 @@
 //!    chessboard, so a neighbour of a cell that was reached at time `t` was reached at `t - 1` or
 //!    `t + 1`, if at all. A search numbers its *levels* so that those two times fall in successive
 //!    ones, and the map notes only whether a cell's level is even or odd.
-//! 2. **A wall is noted as both.** That leaves the fourth state for cells that are not yet visited.
+//! 2. **A visit clears one of two bits**: the first at an even level, and the second at an odd one.
+//!    A wall has neither. So the cells that may be entered, which a search asks for most often, are
+//!    the two words joined by one `&`.
 //! 3. **The map knows which words a query has changed**, and the next query resets only those.
 //!
 //! ```text
-//! map     S . . . . # .
-//! time    0 1 2 3 4          in a breadth-first search, the level is half the time
-//! even    1 1 0 0 1 1 0
-//! odd     0 0 1 1 0 1 0
+//! map      S . . . . # .
+//! time     0 1 2 3 4          in a breadth-first search, the level is half the time
+//! first    0 0 1 1 0 0 1
+//! second   1 1 0 0 1 0 1
 //! ```
 
 use core::cell;
@@ -26,7 +28,7 @@ use crate::grid::{Cell, Size, Tiles, Word};
 
 pub struct Map<'m> {
     tiles: Tiles,
-    /// The even and the odd cells of each tile. Padding is wall.
+    /// The first and the second bits of each tile. Padding is wall.
     labels: &'m mut [[Word; 2]],
     /// The words that are to be reset.
     visited: WordSet<'m>,
@@ -61,11 +63,12 @@ impl<'m> Map<'m> {
         Self::new(size, arena, |tiles, walls| tiles.repack(walls, open, false))
     }
 
-    /// Doubles each word of walls into a pair, from the last, so that none is overwritten unread.
+    /// Turns each word of walls into a pair, from the last, so that none is overwritten unread.
     fn from_first_half(tiles: Tiles, words: &'m mut [Word], arena: &mut Arena<'m>) -> Self {
         let shared = cell::Cell::from_mut(words).as_slice_of_cells();
         for (pair, walls) in shared.as_chunks::<2>().0.iter().zip(shared).rev() {
-            pair.iter().for_each(|label| label.set(walls.get()));
+            let open = !walls.get();
+            pair.iter().for_each(|label| label.set(open));
         }
         let visited = WordSet::new(tiles.words(), arena);
         let mut map = Self { tiles, labels: words.as_chunks_mut().0, visited };
@@ -81,26 +84,26 @@ impl<'m> Map<'m> {
     /// All is wall beyond the plane.
     #[inline(always)]
     fn labels(&self, word: usize) -> [Word; 2] {
-        if word < self.labels.len() { self.labels[word] } else { [Word::MAX; 2] }
+        if word < self.labels.len() { self.labels[word] } else { [0; 2] }
     }
 
     #[inline(always)]
     pub fn walls(&self, word: usize) -> Word {
-        let [even, odd] = self.labels(word);
-        even & odd
+        let [first, second] = self.labels(word);
+        !(first | second)
     }
 
     #[inline(always)]
     pub fn visited(&self, word: usize) -> Word {
-        let [even, odd] = self.labels(word);
-        even ^ odd
+        let [first, second] = self.labels(word);
+        first ^ second
     }
 
     /// The cells of `word` that a search may still enter.
     #[inline(always)]
     pub fn unvisited(&self, word: usize) -> Word {
-        let [even, odd] = self.labels(word);
-        !(even | odd)
+        let [first, second] = self.labels(word);
+        first & second
     }
 
     /// Whether `cell` is a wall, or is not on the grid.
@@ -124,7 +127,7 @@ impl<'m> Map<'m> {
         self.tiles.size().contains(cell) && {
             let (word, bit) = self.tiles.locate(cell);
             let (labels, parity) = (self.labels(word), level() as usize % 2);
-            labels[parity] & !labels[1 - parity] & bit != 0
+            !labels[parity] & labels[1 - parity] & bit != 0
         }
     }
 
@@ -140,12 +143,12 @@ impl<'m> Map<'m> {
     /// Makes walls of the `bits` of `word`, or unvisited cells.
     pub fn set_walls(&mut self, (word, bits): (usize, Word), wall: bool) {
         if let Some(labels) = self.labels.get_mut(word) {
-            *labels = labels.map(|label| if wall { label | bits } else { label & !bits });
+            *labels = labels.map(|label| if wall { label & !bits } else { label | bits });
         }
     }
 
     pub fn remove_all_walls(&mut self) {
-        self.labels.fill([0; 2]);
+        self.labels.fill([Word::MAX; 2]);
         self.tiles.padding(|word, bits| self.set_walls((word, bits), true));
     }
 
@@ -166,14 +169,14 @@ impl<'m> Map<'m> {
     #[inline(always)]
     pub fn label(&mut self, word: usize, bits: Word, odd: Word) {
         debug_assert!(bits & !self.unvisited(word) == 0, "a cell is visited once, and no wall is");
-        let [were_even, were_odd] = self.labels(word);
+        let [first, second] = self.labels(word);
         if word < self.labels.len() {
-            self.labels[word] = [were_even | bits & !odd, were_odd | bits & odd];
+            self.labels[word] = [first ^ (bits & !odd), second ^ (bits & odd)];
         }
     }
 
     pub fn reset_everywhere(&mut self) {
-        self.labels.iter_mut().for_each(|labels| *labels = [labels[0] & labels[1]; 2]);
+        self.labels.iter_mut().for_each(|labels| *labels = [labels[0] | labels[1]; 2]);
     }
 
     /// Makes the visited cells unvisited again.
@@ -185,9 +188,9 @@ impl<'m> Map<'m> {
     #[inline]
     pub fn reset_and_report(&mut self, mut report: impl FnMut(usize, Word)) {
         self.visited.drain(|word| {
-            if let Some([even, odd]) = self.labels.get_mut(word) {
-                report(word, *even ^ *odd);
-                [*even, *odd] = [*even & *odd; 2];
+            if let Some([first, second]) = self.labels.get_mut(word) {
+                report(word, *first ^ *second);
+                [*first, *second] = [*first | *second; 2];
             }
         });
     }

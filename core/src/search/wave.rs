@@ -86,8 +86,7 @@ impl<'m> Wave<'m> {
     /// The frontier of this level, and that of the next.
     #[inline(always)]
     pub const fn frontiers(&mut self) -> [&mut Frontier<'m>; 2] {
-        let [first, second] = &mut self.frontiers;
-        if self.turn & 1 == 0 { [first, second] } else { [second, first] }
+        in_turn(&mut self.frontiers, self.turn)
     }
 
     /// The frontier of this level.
@@ -114,9 +113,9 @@ impl<'m> Wave<'m> {
         levels: &mut Levels,
         mut visit: impl FnMut(usize, Word, &mut Levels, [&mut Frontier<'m>; 2]) -> Word,
     ) -> bool {
+        let [mut now, mut next] = in_turn(&mut self.frontiers, self.turn);
         loop {
             debug_assert!(levels.current <= levels.last);
-            let [now, next] = self.frontiers();
             // In a corridor a level is one word, which need not be queued only to be popped again.
             if now.has_one_queued()
                 && let Some((word, mut offered)) = now.pop()
@@ -134,11 +133,18 @@ impl<'m> Wave<'m> {
                 let onward = visit(word, offered, levels, [now, next]);
                 next.add(word, onward);
             }
-            let goes_on = self.advance();
+            // As `advance`, but the compiler keeps these two in registers.
+            (now, next, self.turn) = (next, now, self.turn ^ 1);
+            let goes_on = now.has_any();
             if !goes_on || levels.current == levels.last {
                 return goes_on;
             }
             levels.current += 1;
         }
     }
+}
+
+#[inline(always)]
+const fn in_turn<T>([first, second]: &mut [T; 2], turn: usize) -> [&mut T; 2] {
+    if turn & 1 == 0 { [first, second] } else { [second, first] }
 }

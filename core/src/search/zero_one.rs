@@ -12,9 +12,7 @@
 //!    together, by shifting a word until it stops growing. Only steps into other tiles are queued.
 //! 2. **The caller ranks the tiles of a level.** Any order gives the same costs. One that heads for
 //!    the goal crosses open ground without flooding it.
-//! 3. **The costs of the last tile are kept**, since a corridor stays in one tile for many levels.
 
-use super::frontier::End;
 use super::map::Map;
 use super::wave::{Levels, Wave};
 use crate::grid::{ByDirection, Cell, Direction, Tiles, Word};
@@ -42,7 +40,7 @@ pub enum Rank {
     First,
     /// Before all tiles that were reached earlier.
     Soon,
-    /// After all of them.
+    /// After all of them, and after all that those lead to.
     Last,
 }
 
@@ -116,7 +114,6 @@ pub fn search(
 ) {
     let tiles = map.tiles();
     let (goal_word, goal_bit) = goal.map_or((0, 0), |goal| tiles.locate(goal.cell));
-    let (mut last_word, mut steps) = (usize::MAX, Steps::free_from([0; 4]));
     wave.run(
         levels,
         #[cfg_attr(not(target_os = "none"), inline(always))]
@@ -125,11 +122,12 @@ pub fn search(
             if seeds == 0 {
                 return 0;
             }
-            if word != last_word {
-                (last_word, steps) = (word, rules.steps(word));
+            // A tile that has visited cells was noted when it got them.
+            if map.visited(word) == 0 {
                 map.will_label(word);
-                debug_assert!((0..4).all(|side| steps.free[side] & !steps.allowed[side] == 0));
             }
+            let steps = rules.steps(word);
+            debug_assert!((0..4).all(|side| steps.free[side] & !steps.allowed[side] == 0));
             let is_filled = open == Word::MAX && rules.fills_open_tile(&steps, seeds);
             let mut reached = if is_filled { open } else { Tiles::flood(seeds, steps.free, open) };
             let barred = rules.barred(word, reached, levels.current);
@@ -162,7 +160,7 @@ pub fn search(
                             Rank::First if direction.is_vertical() => vertical = (beyond, free),
                             Rank::First => horizontal = (beyond, free),
                             Rank::Soon => now.add(beyond, free),
-                            Rank::Last => now.add_at(End::Last, beyond, free),
+                            Rank::Last => now.postpone(beyond, free),
                         }
                     }
                 },

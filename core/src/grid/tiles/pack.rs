@@ -1,7 +1,9 @@
 //! Fills planes of tiles from a caller's closure, or from a plane in strips.
 
+use core::array;
+
 use super::{COLS, ROWS, Tiles};
-use crate::grid::bits::{WORD_BITS, Word, low_bits};
+use crate::grid::bits::Word;
 use crate::grid::cell::{Cell, Size};
 
 /// How many cells a closure is asked about in one loop. A long loop can be vectorised, but its
@@ -45,17 +47,32 @@ impl Tiles {
 
     /// Writes to `plane` the cells whose bit in `strips`, a plane in strips, is `wanted`.
     pub fn repack(self, plane: &mut [Word], strips: &[Word], wanted: bool) {
-        let (Size { rows, cols }, flip) = (self.size(), if wanted { 0 } else { Word::MAX });
-        for (top, band) in (0..rows).step_by(ROWS).zip(plane.chunks_mut(self.across())) {
-            for (left, tile) in (0..cols).step_by(COLS).zip(band) {
-                let first = self.strips.locate(Cell::new(top, left)).0;
-                let mask = low_bits(COLS.min(cols - left));
-                let words = strips[first..][..ROWS.min(rows - top)].iter().rev();
-                let pieces = words.map(|word| (word ^ flip) >> (left % WORD_BITS) & mask);
-                *tile = pieces.fold(0, |tile, row| tile << COLS | row);
+        let flip = if wanted { 0 } else { Word::MAX };
+        for strip in 0..self.strips.strips() {
+            let (words, mask) = (&strips[self.strips.strip(strip)], self.strips.strip_mask(strip));
+            for (rows, band) in words.chunks(ROWS).zip(plane.chunks_mut(self.across())) {
+                let rows = array::from_fn(|row| rows.get(row).map_or(0, |row| (row ^ flip) & mask));
+                let tiles = band.iter_mut().skip(strip * ROWS);
+                tiles.zip(transposed(rows)).for_each(|(tile, bits)| *tile = bits);
             }
         }
     }
+}
+
+/// Turns rows into the tiles that lie across them: byte `j` of word `i` becomes byte `i` of word
+/// `j`. It swaps two opposite quarters of that square of bytes, then two within each quarter, and
+/// so on.
+#[inline(always)]
+fn transposed(mut words: [Word; ROWS]) -> [Word; ROWS] {
+    for half in (0..ROWS.ilog2()).rev().map(|power| 1 << power) {
+        let first_halves = Word::MAX / ((1 << (half * COLS)) + 1);
+        for upper in (0..ROWS).filter(|row| row & half == 0) {
+            let differing = (words[upper] >> (half * COLS) ^ words[upper + half]) & first_halves;
+            words[upper] ^= differing << (half * COLS);
+            words[upper + half] ^= differing;
+        }
+    }
+    words
 }
 
 /// Bit `bit` of each byte, as eight bits. The product moves that of byte `i` to bit `56 + i`.

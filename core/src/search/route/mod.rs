@@ -179,14 +179,12 @@ impl<'m> Route<'m> {
         map.reset_and_report(|word, bits| potentials.add(word, bits, at_start.wrapping_neg()));
         let Some(minor) = minor else { return Ok(cost) };
         let mut tracer = tracer.as_mut().filter(|_| tracing);
-        cost.minor = count_tolls(
-            (map, wave),
-            [start, goal],
-            minor,
-            #[cfg_attr(not(target_os = "none"), inline(always))]
-            |word| potentials.tight_steps(word),
-            |word, bits, tolls| tracer.iter_mut().for_each(|it| it.record(word, bits, tolls)),
-        )? + u32::from(tiles.get(minor, goal));
+        let record = |word, bits, tolls| {
+            tracer.iter_mut().for_each(|tracer| tracer.record(word, bits, tolls));
+        };
+        cost.minor =
+            count_tolls((map, wave), [start, goal], minor, potentials.tight_steps(), record)?
+                + u32::from(tiles.get(minor, goal));
         Ok(cost)
     }
 }

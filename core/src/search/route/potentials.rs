@@ -15,6 +15,8 @@
 //!    start's potential, and giving them exactly that hides no cheapest path and invents none.
 //!    Potentials are stored relative to the start's, so those cells need not be written at all.
 
+use core::cell;
+
 use crate::grid::{ByDirection, Direction, Size, Tiles, Word};
 use crate::search::arena::Arena;
 use crate::search::marks::Marks;
@@ -48,15 +50,23 @@ impl<'m> Potentials<'m> {
         *low ^= ones;
     }
 
-    /// [`Potentials::tight`] for each direction.
+    /// [`Potentials::tight`] for each direction, as a function of the word. It keeps its last
+    /// result, since a corridor stays in one tile for many levels.
     #[inline(always)]
-    pub fn tight_steps(&self, word: usize) -> ByDirection {
-        let mut steps = [0; 4];
-        Direction::each(
-            #[inline(always)]
-            |direction| steps[direction as usize] = self.tight(word, direction),
-        );
-        steps
+    pub fn tight_steps(&self) -> impl Fn(usize) -> ByDirection {
+        let last = cell::Cell::new((usize::MAX, [0; 4]));
+        #[cfg_attr(not(target_os = "none"), inline(always))]
+        move |word| {
+            let (last_word, mut steps) = last.get();
+            if word != last_word {
+                Direction::each(
+                    #[inline(always)]
+                    |direction| steps[direction as usize] = self.tight(word, direction),
+                );
+                last.set((word, steps));
+            }
+            steps
+        }
     }
 
     /// The cells of `word` from which a step in `direction` is tight.
