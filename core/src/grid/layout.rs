@@ -9,7 +9,7 @@
 
 use core::ops::Range;
 
-use super::bits::{WORD_BITS, Word, low_bits};
+use super::bits::{WORD_BITS, Word, low_bits, ones};
 use super::cell::{Cell, Size};
 
 #[derive(Clone, Copy, Debug)]
@@ -76,6 +76,17 @@ impl Layout {
     pub const fn set(self, plane: &mut [Word], cell: Cell) {
         let (word, bit) = self.locate(cell);
         plane[word] |= bit;
+    }
+
+    /// The cells of `plane`, in reading order.
+    pub fn cells_in(self, plane: &[Word]) -> impl Iterator<Item = Cell> + Clone {
+        let in_row = move |row| {
+            (0..self.strips()).flat_map(move |strip| {
+                let cols = ones(plane[self.strip(strip).start + row]);
+                cols.map(move |col| Cell::new(row, strip * WORD_BITS + col))
+            })
+        };
+        (0..self.size.rows).flat_map(in_row)
     }
 
     pub fn clear_guards(self, plane: &mut [Word]) {

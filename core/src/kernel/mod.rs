@@ -117,13 +117,11 @@ impl Kernels {
         days / 2 + 1
     }
 
-    /// Asks the cache for `values`, which will soon be needed, if there are any.
+    /// Asks the cache for `value`, which will soon be needed.
     #[inline(always)]
-    pub fn prefetch<T>(self, values: Option<&[T]>) {
-        const CACHE_LINE_BYTES: usize = 64;
-        if let (Self::Vector(cpu), Some(values)) = (self, values) {
-            let lines = values.iter().step_by(CACHE_LINE_BYTES / size_of::<T>());
-            lines.chain(values.last()).for_each(|value| cpu.prefetch(value));
+    pub fn prefetch<T>(self, value: &T) {
+        if let Self::Vector(cpu) = self {
+            cpu.prefetch(value);
         }
     }
 

@@ -7,7 +7,7 @@ use super::task::{Needs, Task};
 use super::{Answer, Description, Form, Tile};
 use crate::grid::{Cell, Layout, Size, Word};
 use crate::kernel::Kernels;
-use crate::search::{Detached, Error, Escape, Map, Spread, words_for};
+use crate::search::{Detached, Error, Escape, Map, Source, Spread, words_for};
 
 pub const DESCRIPTION: Description = Description {
     name: "volcano",
@@ -37,11 +37,11 @@ pub const fn needs(size: Size) -> Needs {
 }
 
 pub fn solve(task: Task<'_>) -> Result<Answer, Error> {
-    summit(&mut prepare(task)).map(|(answer, _)| answer)
+    summit(&mut prepare(task)?).map(|(answer, _)| answer)
 }
 
 pub fn route(task: Task<'_>) -> Result<(Answer, Detached), Error> {
-    let island = &mut prepare(task);
+    let island = &mut prepare(task)?;
     let (answer, summit) = summit(island)?;
     Ok((answer, island.escape.path(island.start, summit)?.detach()))
 }
@@ -55,14 +55,16 @@ struct Island<'m> {
 
 /// Out of line, so that its temporary values are not on a board's stack during the search.
 #[inline(never)]
-fn prepare(mut task: Task<'_>) -> Island<'_> {
+fn prepare(mut task: Task<'_>) -> Result<Island<'_>, Error> {
     let layout = Layout::new(task.size);
     let numbers: &[u16] = bytemuck::cast_slice(task.borrow_map(number_words(layout)));
     let (lava, map) = task.repack(|size, arena, vents| {
-        let lava = Spread::from_dense_sources(layout, (&vents[..layout.words()], numbers), arena);
+        let eruption = |vent| Source::new(vent, numbers[layout.index(vent)].into());
+        let memory = arena.take(Spread::words_without_walls(size));
+        let lava = Spread::without_walls(size, layout.cells_in(vents).map(eruption), memory);
         (lava, Map::new(size, arena, |tiles, walls| tiles.repack(walls, vents, true)))
     });
-    Island { layout, numbers, start: task.ends[0], escape: Escape::on(&lava, map, task.arena) }
+    Ok(Island { layout, numbers, start: task.ends[0], escape: Escape::on(&lava?, map, task.arena) })
 }
 
 #[inline(never)]
@@ -107,7 +109,7 @@ impl<'m> IslandWriter<'m> {
     #[inline]
     pub fn expect_vent(&self, kernels: Kernels, cell: Cell) {
         let index = cell.row.wrapping_mul(self.layout.size().cols).wrapping_add(cell.col);
-        kernels.prefetch(self.numbers.get(index).map(core::slice::from_ref));
+        self.numbers.get(index).inspect(|&number| kernels.prefetch(number));
     }
 
     /// No one stands on a vent, so its time takes the place of its height.

@@ -1,6 +1,5 @@
 //! When a hazard that spreads from many sources arrives at each cell.
 
-mod dense;
 mod open;
 mod source;
 mod walled;
@@ -127,21 +126,9 @@ impl<'m> Spread<'m> {
         memory: &'m mut [Word],
     ) -> Result<Self, Error> {
         let (layout, arena) = Arena::for_grid(size, memory, Self::words_without_walls(size))?;
-        Ok(Self::since_first(layout, open::spread(layout, sources.into_iter(), arena)?))
-    }
-
-    /// The same from each cell of `sources`, a plane in strips, at its entry of `times`.
-    pub(crate) fn from_dense_sources(
-        layout: Layout,
-        (sources, times): (&[Word], &[u16]),
-        arena: &mut Arena<'m>,
-    ) -> Self {
-        Self::since_first(layout, dense::Sources { layout, sources, times }.spread(arena))
-    }
-
-    fn since_first(layout: Layout, delays: Option<(u32, &'m [u16])>) -> Self {
+        let delays = open::spread(layout, sources.into_iter(), arena)?;
         let since_first = |(first, delays)| Arrivals::SinceFirst(first, delays);
-        Self { layout, arrivals: delays.map_or(Arrivals::Never, since_first) }
+        Ok(Self { layout, arrivals: delays.map_or(Arrivals::Never, since_first) })
     }
 
     /// When the hazard covers `cell`, or `None` if it never does or the cell is not on the grid.

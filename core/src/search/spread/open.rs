@@ -20,10 +20,10 @@ use crate::search::arena::{Arena, words_for};
 use crate::search::error::Error;
 
 /// The delay of a cell that nothing has reached yet.
-pub const UNREACHED: u16 = u16::MAX;
+const UNREACHED: u16 = u16::MAX;
 
 /// The delays that one vector holds.
-pub const LANES: usize = 16;
+const LANES: usize = 16;
 
 pub const fn words(layout: Layout) -> usize {
     words_for::<u16>(layout.cells())
@@ -51,19 +51,17 @@ pub fn spread<'m>(
     if found != expected {
         return Err(Error::UnrepeatableSources);
     }
-    Ok((count > 0).then(|| (first, transform(delays, layout.size().cols, |_, _| ()))))
+    Ok((count > 0).then(|| (first, transform(delays, layout.size().cols))))
 }
 
-/// Turns the delays of the sources into those of all cells. `prepare` may write a row's sources
-/// just before they are needed, so that a large grid passes through the cache only twice.
-pub fn transform(delays: &mut [u16], cols: usize, prepare: impl Fn(usize, &mut [u16])) -> &[u16] {
+/// Turns the delays of the sources into those of all cells.
+fn transform(delays: &mut [u16], cols: usize) -> &[u16] {
     debug_assert!(cols > 0, "a source is on the grid");
     Kernels::detect().vectorised(
         #[inline(always)]
         || {
             let mut above: &[u16] = &[];
-            for (index, row) in delays.chunks_exact_mut(cols).enumerate() {
-                prepare(index, row);
+            for row in delays.chunks_exact_mut(cols) {
                 spread_along(row);
                 spread_across(above, row);
                 above = row;
