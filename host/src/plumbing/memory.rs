@@ -23,9 +23,13 @@ impl Pages {
         let rounded = bytes.checked_next_multiple_of(HUGE_PAGE).filter(|_| is_huge);
         let pages = MmapMut::map_anon(rounded.unwrap_or(bytes)).ok();
         #[cfg(target_os = "linux")]
-        if let Some(pages) = pages.as_ref().filter(|_| is_huge) {
-            // Only a hint: small pages work as well.
-            _ = pages.advise(memmap2::Advice::HugePage);
+        if let Some(pages) = &pages {
+            // Both are only hints. A job writes most of the first half of its memory, and asking
+            // for those pages at once saves a fault for each.
+            _ = match is_huge {
+                true => pages.advise(memmap2::Advice::HugePage),
+                false => pages.advise_range(memmap2::Advice::PopulateWrite, 0, bytes / 2),
+            };
         }
         Self(pages)
     }

@@ -4,7 +4,7 @@ use std::io::{self, Read};
 
 /// Large enough that system calls cost little, and small enough to stay in the cache and to take
 /// few page faults.
-const CHUNK_BYTES: usize = 64 << 10;
+const CHUNK_BYTES: usize = 32 << 10;
 /// How much stays when the buffer is used again.
 const KEPT_BYTES: usize = 1 << 10;
 
