@@ -20,7 +20,7 @@ use crate::grid::{FIRST_CELL, LAST_CELL, WORD_BITS, Word, fill};
 
 /// How many rows are filled between two looks for a corridor. The longer a scan goes on without a
 /// fork, the less often it looks.
-const SHORTEST_RUN: usize = 4;
+const SHORTEST_RUN: usize = 8;
 const LONGEST_RUN: usize = 32;
 
 pub struct Scan<'a> {

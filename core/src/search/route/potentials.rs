@@ -19,7 +19,11 @@ use core::cell;
 
 use crate::grid::{ByDirection, Direction, Size, Tiles, Word};
 use crate::search::arena::Arena;
+use crate::search::frontier::CAPACITY;
 use crate::search::marks::Marks;
+
+/// How many tiles' tight steps are kept. They are on the stack, as the queues are.
+const KEPT_TILES: usize = CAPACITY.div_ceil(16);
 
 pub struct Potentials<'m> {
     tiles: Tiles,
@@ -50,20 +54,21 @@ impl<'m> Potentials<'m> {
         *low ^= ones;
     }
 
-    /// [`Potentials::tight`] for each direction, as a function of the word. It keeps its last
-    /// result, since a corridor stays in one tile for many levels.
+    /// [`Potentials::tight`] for each direction, as a function of the word. It keeps recent
+    /// results, since each branch of a search stays in one tile for many levels.
     #[inline(always)]
     pub fn tight_steps(&self) -> impl Fn(usize) -> ByDirection {
-        let last = cell::Cell::new((usize::MAX, [0; 4]));
+        let kept = [const { cell::Cell::new((usize::MAX, [0; 4])) }; KEPT_TILES];
         #[cfg_attr(not(target_os = "none"), inline(always))]
         move |word| {
-            let (last_word, mut steps) = last.get();
-            if word != last_word {
+            let slot = &kept[word % KEPT_TILES];
+            let (kept_word, mut steps) = slot.get();
+            if word != kept_word {
                 Direction::each(
                     #[inline(always)]
                     |direction| steps[direction as usize] = self.tight(word, direction),
                 );
-                last.set((word, steps));
+                slot.set((word, steps));
             }
             steps
         }
