@@ -131,6 +131,8 @@ fn an_image_is_of_the_one_puzzle_that_counts() {
 #[test]
 fn a_code_page_may_have_a_title_and_no_break_spaces() {
     assert_eq!(run(&["solve"], b"\xBF\xB9\xC1\xA6 1\n1\xA03\nLXL\xA0\n").success(), "1\n");
+    let late = [b"9001 2\n", &*b"..\n".repeat(9000), b"L\xA0L\n"].concat();
+    assert_eq!(run(&["solve"], late).success(), "0\n");
 }
 
 #[test]

@@ -8,6 +8,9 @@ use super::escapes::{EscapeFilter, Filtered};
 
 pub const NOT_UTF8: char = char::REPLACEMENT_CHARACTER;
 
+/// In Latin-1 and the Windows code pages. No character of UTF-8 begins with this byte.
+const NO_BREAK_SPACE: u8 = 0xA0;
+
 /// What an editor makes of three dots.
 pub const ELLIPSIS: char = '…';
 
@@ -61,7 +64,7 @@ impl Decoder {
                 outcome => outcome.and_then(Result::ok),
             },
             _ if self.escapes.push(byte) != Filtered::Passed => None,
-            ..=0x7F => Some(char::from(byte)),
+            ..=0x7F | NO_BREAK_SPACE => Some(char::from(byte)),
             _ => self.advance(byte).map(|outcome| outcome.unwrap_or(NOT_UTF8)),
         };
         *bytes = later;
