@@ -80,7 +80,7 @@ fn defused(mistake: clap::Error) -> clap::Error {
     if !env::args_os().any(|word| has_control(&word)) {
         return mistake;
     }
-    let spelled = env::args_os().map(|word| words::file_name(word.as_ref()));
+    let spelled = env::args_os().map(words::file_name);
     Cli::try_parse_from(spelled)
         .err()
         .filter(clap::Error::use_stderr)

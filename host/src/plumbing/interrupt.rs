@@ -1,8 +1,9 @@
 //! Lets Ctrl-C, or a request to terminate, end the program at a moment that leaves nothing half done.
 
 use std::process;
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Mutex, MutexGuard};
 
+use super::threads::lock;
 use super::trouble::{Context, Result, Status};
 
 /// What must be done before the program ends. `None` until the signals are caught.
@@ -10,7 +11,7 @@ type LastActions = Option<Vec<Box<dyn Fn() + Send>>>;
 
 fn last_actions() -> MutexGuard<'static, LastActions> {
     static ACTIONS: Mutex<LastActions> = Mutex::new(None);
-    ACTIONS.lock().unwrap_or_else(PoisonError::into_inner)
+    lock(&ACTIONS)
 }
 
 /// From now on, an interruption runs `action` before it ends the program.

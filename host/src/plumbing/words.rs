@@ -16,11 +16,18 @@ pub fn place(cell: Cell) -> String {
     format!("row {}, column {}", cell.row + 1, cell.col + 1)
 }
 
-/// A path that is safe to print: a control character would move the cursor, or worse.
-pub fn file_name(path: &Path) -> String {
+/// A path or a word of a command that is safe to print: a control character would move the cursor,
+/// or worse. Nothing else is changed, so that it can still be pasted.
+pub fn file_name(path: impl AsRef<Path>) -> String {
     let escape =
         |c: char| if c.is_control() { c.escape_default().collect() } else { c.to_string() };
-    path.to_string_lossy().chars().map(escape).collect()
+    path.as_ref().to_string_lossy().chars().map(escape).collect()
+}
+
+/// Where the UTF-8 character begins that has the byte `at` of `text`.
+pub fn start_of_character(text: &[u8], at: usize) -> usize {
+    let continues_one = |&at: &usize| matches!(text.get(at), Some(0x80..=0xBF));
+    (at.saturating_sub(3)..=at).rfind(|at| !continues_one(at)).unwrap_or(at)
 }
 
 /// "a, b and c", with any word for "and".

@@ -3,15 +3,15 @@
 use std::io::{self, ErrorKind};
 use std::mem;
 use std::path::Path;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use gridtide_core::protocol::INTERRUPT;
 use serial2::SerialPort;
 
-use crate::plumbing::interrupt;
 use crate::plumbing::trouble::{Result, Trouble};
 use crate::plumbing::words::file_name;
+use crate::plumbing::{interrupt, threads};
 
 /// How often a wait for the board looks at the clock.
 const READ_TIMEOUT: Duration = Duration::from_millis(20);
@@ -32,7 +32,7 @@ impl Port {
         let port = Self::try_open(device, baud).map_err(|error| explain(&error, device, baud))?;
         let writer = Arc::clone(&port.writer);
         interrupt::before_exit(move || {
-            let writer = hold(&writer);
+            let writer = threads::lock(&writer);
             _ = writer.write_all(&[INTERRUPT]);
             // The lock is never given back, so that nothing more is sent.
             mem::forget(writer);
@@ -57,7 +57,7 @@ impl Port {
     }
 
     pub fn send(&self, bytes: &[u8]) -> io::Result<()> {
-        hold(&self.writer).write_all(bytes)
+        threads::lock(&self.writer).write_all(bytes)
     }
 
     /// Brings the board to its prompt.
@@ -86,10 +86,6 @@ impl Port {
     pub fn contention(&self) -> Option<&'static str> {
         self.has_lost_bytes.then_some("another program is reading from the port; close it")
     }
-}
-
-fn hold(writer: &Mutex<SerialPort>) -> MutexGuard<'_, SerialPort> {
-    writer.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 /// Says in plain words why a port would not open.

@@ -12,6 +12,7 @@ use super::source::{Answer, Entries, Entry, Source};
 use super::{outputs, shell, visible};
 use crate::layout::{Layout, read_text};
 use crate::plumbing::trouble::{Context, Result, Trouble};
+use crate::plumbing::words::file_name;
 
 const FIRST_REMARKS: usize = 3;
 const LAST_REMARKS: usize = 2;
@@ -67,7 +68,7 @@ impl Helper {
         };
         let remarks = visible::excerpt(&run.remarks, FIRST_REMARKS, LAST_REMARKS);
         let remarks: String = remarks.iter().map(|line| format!("\n  stderr: {line}")).collect();
-        format!("{} {} {what}{remarks}", self.role, visible::name(&self.file))
+        format!("{} {} {what}{remarks}", self.role, file_name(&self.file))
     }
 }
 
@@ -109,7 +110,7 @@ impl Against {
             // A brute force need not get through a large sample.
             Err(_) if self.is_too_long(&input) || interrupt::has_come() => return Ok(()),
             Err(reason) => {
-                return Err(reason).context(format_args!("on {}", visible::name(sample)));
+                return Err(reason).context(format_args!("on {}", file_name(sample)));
             }
         };
         if self.fault(&input, &output, expected.as_bytes())?.is_none() {
@@ -117,8 +118,8 @@ impl Against {
         }
         Err(Trouble::new(format_args!(
             "the reference {} does not give the answer in {}\n{}",
-            visible::name(&self.reference.file),
-            visible::name(&path),
+            file_name(&self.reference.file),
+            file_name(&path),
             outputs::side_by_side(expected.as_bytes(), &output).trim_end()
         )))
     }
@@ -139,7 +140,7 @@ fn generated(generator: &Helper, seed: u64, number: u64) -> Entry<'_> {
             Ending::Finished | Ending::Abandoned => String::from_utf8(run.output).map_err(|_| {
                 format!(
                     "the generator {} printed bytes that are not UTF-8",
-                    visible::name(&generator.file)
+                    file_name(&generator.file)
                 )
             }),
             _ => Err(generator.mishap(&run)),
@@ -159,7 +160,7 @@ impl Source for Against {
 
     fn entries(&self, seed: u64) -> Entries<'_> {
         let samples = self.samples.iter().map(|path| {
-            Entry::new(format!("the sample {}", visible::name(path)), 0, || read_text(path))
+            Entry::new(format!("the sample {}", file_name(path)), 0, || read_text(path))
         });
         if let Some(generator) = &self.generator {
             return Box::new(
@@ -179,7 +180,7 @@ impl Source for Against {
         }
         let Some(validator) = &self.validator else { return Ok(None) };
         let said = validator.ask(&[], input)?;
-        let no = format!("the validator {} rejects it", visible::name(&validator.file));
+        let no = format!("the validator {} rejects it", file_name(&validator.file));
         Ok(said.map(|lines| lines.iter().fold(no, |text, line| format!("{text}\n  {line}"))))
     }
 

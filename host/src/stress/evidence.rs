@@ -10,7 +10,7 @@ use super::report::mebibytes;
 use super::source::Source;
 use super::{outputs, visible};
 use crate::plumbing::trouble::Result;
-use crate::plumbing::words::count;
+use crate::plumbing::words::{count, file_name};
 
 /// A larger input would bury the report, so it goes to a file.
 const MOST_PRINTED_LINES: usize = 24;
@@ -30,7 +30,7 @@ pub fn text(reduced: &Reduced, source: &dyn Source, saved: Option<&Path>) -> Res
     if fits_the_screen(input) {
         _ = writeln!(text, "\n{}", visible::lines(input.as_bytes(), MOST_PRINTED_LINES));
     } else if let Some(saved) = saved {
-        _ = writeln!(text, "(too long to print: see {})", visible::name(saved));
+        _ = writeln!(text, "(too long to print: see {})", file_name(saved));
     }
     text += &both_outputs(failure);
 

@@ -3,9 +3,9 @@
 //! Inputs are handed out in order, and those that have been started are finished. So the first
 //! failure in that order is always found, however many cores there are. It is then run again alone.
 
+use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Mutex, MutexGuard, PoisonError};
-use std::{panic, thread};
+use std::thread;
 
 use indicatif::ProgressBar;
 
@@ -14,6 +14,7 @@ use super::process::interrupt;
 use super::source::{Entries, Entry};
 use super::tally::Tally;
 use crate::plumbing::progress;
+use crate::plumbing::threads::{join, lock};
 use crate::plumbing::trouble::Result;
 
 pub struct Hunt<'a> {
@@ -43,10 +44,6 @@ impl<'a> Queue<'a> {
         self.handed_out += 1;
         Some((self.handed_out, self.entries.next()?))
     }
-}
-
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 impl<'a> Hunt<'a> {
@@ -109,8 +106,7 @@ impl<'a> Hunt<'a> {
         };
         let mut failures: Vec<_> = thread::scope(|scope| {
             let workers: Vec<_> = (0..jobs).map(|_| scope.spawn(work)).collect();
-            let ends = workers.into_iter().map(|worker| worker.join());
-            ends.filter_map(|end| end.unwrap_or_else(|cause| panic::resume_unwind(cause))).collect()
+            workers.into_iter().filter_map(join).collect()
         });
         failures.sort_by_key(|&(number, _)| number);
         failures.into_iter().map(|(_, failure)| failure).collect()

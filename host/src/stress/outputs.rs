@@ -5,6 +5,7 @@ use std::fmt::Write;
 use unicode_width::UnicodeWidthStr;
 
 use super::visible;
+use crate::plumbing::words::start_of_character;
 
 /// What is shown of a long output: lines on each side of the difference, and bytes before it.
 const LINES_AROUND: usize = 3;
@@ -55,11 +56,6 @@ struct Place {
 
 fn common_length<T: PartialEq>(one: &[T], other: &[T]) -> usize {
     one.iter().zip(other).take_while(|(one, other)| one == other).count()
-}
-
-fn start_of_character(line: &[u8], at: usize) -> usize {
-    let continues_one = |&at: &usize| matches!(line.get(at), Some(0x80..=0xBF));
-    (0..=at).rfind(|at| !continues_one(at)).unwrap_or(0)
 }
 
 /// The lines around `place`.

@@ -6,10 +6,11 @@ use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
 use super::judge::Attempt;
+use super::solution;
 use super::source::{Entry, Source};
-use super::{solution, visible};
 use crate::layout::read_text;
 use crate::plumbing::trouble::{Context, Result, remark};
+use crate::plumbing::words::file_name;
 
 /// Tries the folder now, so that a long run does not end in finding that it cannot be written.
 pub fn prepare(folder: &Path) -> Result<()> {
@@ -20,7 +21,7 @@ pub fn prepare(folder: &Path) -> Result<()> {
 /// The `.in` files that the problem allows, shortest first.
 pub fn load(folder: &Path, source: &dyn Source) -> Result<Vec<Entry<'static>>> {
     let listing =
-        fs::read_dir(folder).context(format_args!("cannot list {}", visible::name(folder)))?;
+        fs::read_dir(folder).context(format_args!("cannot list {}", file_name(folder)))?;
     let mut paths: Vec<PathBuf> = listing.flatten().map(|entry| entry.path()).collect();
     paths.retain(|path| path.extension().is_some_and(|it| it == "in") && path.is_file());
     paths.retain(|path| !saved_for(path).is_some_and(|name| source.is_another_name(name)));
@@ -31,7 +32,7 @@ pub fn load(folder: &Path, source: &dyn Source) -> Result<Vec<Entry<'static>>> {
             Ok(input) => source.objection(&input)?,
             Err(trouble) => Some(trouble.cause().to_owned()),
         };
-        let origin = visible::name(&path);
+        let origin = file_name(&path);
         if let Some(reason) = objection {
             remark(format_args!("Skipping {origin}: {reason}"));
             continue;
@@ -81,5 +82,5 @@ fn write_new(path: &Path, bytes: &[u8]) -> io::Result<()> {
 }
 
 fn cannot_save_in(folder: &Path) -> String {
-    format!("cannot save in {}", visible::name(folder))
+    format!("cannot save in {}", file_name(folder))
 }

@@ -1,9 +1,6 @@
 //! Makes someone else's text safe to print, with nothing in it hidden.
 
 use std::fmt::Write;
-use std::path::Path;
-
-use crate::plumbing::words;
 
 const LONGEST_LINE: usize = 200;
 
@@ -23,11 +20,6 @@ pub fn text(bytes: impl AsRef<[u8]>) -> String {
         _ = write!(text, "{}", chunk.invalid().escape_ascii());
     }
     text
-}
-
-/// A path or a word of a command. Only controls are changed, so that it can still be pasted.
-pub fn name(name: impl AsRef<Path>) -> String {
-    words::file_name(name.as_ref())
 }
 
 /// As [`text`], cut short.

@@ -1,12 +1,12 @@
 //! Works on several inputs at once, where that pays, and keeps their order.
 
 use std::collections::BTreeMap;
-use std::num::NonZero;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc;
 use std::thread;
 
 use crate::plumbing::room;
+use crate::plumbing::threads::cores;
 use crate::plumbing::trouble::Result;
 use crate::puzzles::input::Input;
 
@@ -78,5 +78,5 @@ fn threads_for(inputs: &[Input<'_>]) -> usize {
     {
         return 1;
     }
-    thread::available_parallelism().map_or(1, NonZero::get).min(inputs.len())
+    cores().min(inputs.len())
 }

@@ -3,14 +3,13 @@
 mod args;
 mod problem;
 
-use std::num::NonZero;
 use std::path::{Path, PathBuf};
-use std::thread;
 use std::time::{Duration, Instant};
 
 pub use self::args::Args;
 use self::problem::Prepared;
 use crate::layout::USUAL_RUN;
+use crate::plumbing::threads::cores;
 use crate::plumbing::trouble::{Result, Status, Trouble, print, remark};
 use crate::plumbing::words::count;
 use crate::stress::process::{Ending, interrupt};
@@ -29,7 +28,6 @@ pub fn run(args: &Args) -> Result<Status> {
     }
     let Prepared { source, solution, limits, limits_line } = prepared?;
     let judge = Judge { source: &*source, program: &solution.program, limits };
-    let cores = || thread::available_parallelism().map_or(1, NonZero::get);
     let hunt = Hunt::new(judge, args.jobs.map_or_else(cores, |jobs| jobs.get().into()));
 
     let finding = match replay(&hunt, judge, args)? {

@@ -1,11 +1,12 @@
 //! From the arguments to a source of inputs, a solution that can be run, and its limits.
 
 use std::path::Path;
+use std::thread;
 use std::time::Duration;
-use std::{panic, thread};
 
 use super::args::{Args, Request, Truth};
 use crate::layout::Layout;
+use crate::plumbing::threads::join;
 use crate::plumbing::trouble::{Result, Trouble, remark};
 use crate::puzzles::source::{self, Known};
 use crate::stress::against::{Against, Helper};
@@ -61,9 +62,6 @@ fn against(
         let build = |role, file| scope.spawn(move || Helper::prepare(role, file, helpers_limits));
         let reference = build("the reference", reference);
         let others = others.map(|(role, file)| file.as_deref().map(|file| build(role, file)));
-        let join = |builder: thread::ScopedJoinHandle<'_, _>| {
-            builder.join().unwrap_or_else(|cause| panic::resume_unwind(cause))
-        };
         (solution(), join(reference), others.map(|builder| builder.map(join).transpose()))
     });
     let mut solution = solution?;

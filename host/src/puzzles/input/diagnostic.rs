@@ -5,6 +5,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::source::Input;
 use crate::plumbing::trouble::Trouble;
+use crate::plumbing::words::start_of_character;
 
 /// How many characters of a long line are quoted on each side of the fault.
 const CONTEXT: usize = 36;
@@ -31,8 +32,7 @@ pub fn describe(input: Input<'_>, error: &ReadError, quote: Option<[&[u8]; 2]>) 
 
 /// What is shown of `line` before the character that has the byte `at`, and from it on.
 fn shorten(line: &[u8], at: usize) -> (String, String) {
-    let inside_character = |&at: &usize| matches!(line.get(at), Some(0x80..=0xBF));
-    let at = (at.saturating_sub(3)..=at).rfind(|at| !inside_character(at)).unwrap_or(at);
+    let at = start_of_character(line, at);
     let [before, after] = [&line[..at], &line[at..]].map(printable);
     let (skipped, shown) = (before.len().saturating_sub(CONTEXT), after.len().min(CONTEXT));
     let cut = |is_cut: bool| if is_cut { "[cut]" } else { "" }.chars();

@@ -4,8 +4,10 @@ use std::collections::BTreeMap;
 use std::ffi::OsString;
 use std::fs;
 use std::io;
-use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+use std::sync::{Arc, Mutex, OnceLock};
 use std::time::SystemTime;
+
+use crate::plumbing::threads::lock;
 
 /// Whether a program and its clones write in the folder, once a run has shown it.
 #[derive(Clone, Default)]
@@ -20,7 +22,7 @@ impl Sharing {
         if self.writes.get() == Some(&false) {
             return run();
         }
-        let _turn = WRITER.lock().unwrap_or_else(PoisonError::into_inner);
+        let _turn = lock(&WRITER);
         if self.writes.get().is_some() {
             return run();
         }

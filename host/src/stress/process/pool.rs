@@ -3,15 +3,16 @@
 use std::env;
 use std::io::{self, BufReader, BufWriter, Read, Write};
 use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Mutex, MutexGuard};
 
 use super::protocol::{self, Order, Report};
 use super::run::Run;
 use super::{environment, interrupt};
+use crate::plumbing::threads::lock;
 
 fn idle() -> MutexGuard<'static, Vec<Supervisor>> {
     static IDLE: Mutex<Vec<Supervisor>> = Mutex::new(Vec::new());
-    IDLE.lock().unwrap_or_else(PoisonError::into_inner)
+    lock(&IDLE)
 }
 
 /// Has an idle supervisor carry out `order`, or else a new one.

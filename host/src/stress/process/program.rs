@@ -7,8 +7,8 @@ use super::protocol::{Folder, Order};
 use super::run::{Ending, Run};
 use super::{interrupt, pool};
 use crate::plumbing::trouble::{Context, Result};
+use crate::plumbing::words::file_name;
 use crate::stress::limits::Limits;
-use crate::stress::visible;
 
 /// Enough of an output that does not end to show what it is like.
 const KEPT_OF_A_FLOOD: usize = 8 << 10;
@@ -59,7 +59,7 @@ impl Program {
         if interrupt::has_come() {
             return Ok(Run::default());
         }
-        let mut run = run.context(format_args!("cannot start {}", visible::name(&self.path)))?;
+        let mut run = run.context(format_args!("cannot start {}", file_name(&self.path)))?;
         if run.ending == Ending::Flooded {
             run.output.truncate(KEPT_OF_A_FLOOD);
             run.output.shrink_to_fit();

@@ -5,7 +5,7 @@ use std::ffi::OsStr;
 use std::fmt::Display;
 use std::fs::File;
 use std::path::{self, Path, PathBuf};
-use std::sync::{Arc, Mutex, PoisonError, Weak};
+use std::sync::{Arc, Mutex, Weak};
 use std::time::Duration;
 
 use indicatif::ProgressBar;
@@ -13,7 +13,9 @@ use indicatif::ProgressBar;
 use super::workspace::Workspace;
 use super::{executable, source};
 use crate::plumbing::progress;
+use crate::plumbing::threads::lock;
 use crate::plumbing::trouble::{Context, Result, Trouble, remark};
+use crate::plumbing::words::file_name;
 use crate::stress::language::Language;
 use crate::stress::limits::{Limits, MIB};
 use crate::stress::process::{Ending, Folder, Program, Run};
@@ -57,7 +59,7 @@ impl<'a> Builder<'a> {
         limits: Limits,
         workspace: &'a Workspace,
     ) -> Result<Self> {
-        let name = visible::name(file);
+        let name = file_name(file);
         let Some(language) = language else {
             // A file that cannot be opened has that fault first.
             File::open(file).context(format_args!("cannot read {name}"))?;
@@ -74,7 +76,7 @@ impl<'a> Builder<'a> {
 
     /// Tells the user something about the file.
     pub fn remark(&self, line: impl Display) {
-        self.spinner.suspend(|| remark(format_args!("{}: {line}", visible::name(self.file))));
+        self.spinner.suspend(|| remark(format_args!("{}: {line}", file_name(self.file))));
     }
 
     /// Those of `names` that are on the PATH, in order. There is at least one.
@@ -117,28 +119,28 @@ impl<'a> Builder<'a> {
 
     /// Anything but a clean end is trouble.
     pub fn run(&self, tool: &Program) -> Result<Run> {
-        let (run, name) = (tool.run("", TOOL_LIMITS)?, visible::name(&tool.path));
+        let (run, name) = (tool.run("", TOOL_LIMITS)?, file_name(&tool.path));
         let reason = match &run.ending {
             Ending::Finished => return Ok(run),
             Ending::Crashed(how) if run.remarks.is_empty() => format!("{name} failed ({how})"),
             Ending::Crashed(_) => visible::excerpt(&run.remarks, QUOTED_ERROR_LINES, 0).join("\n"),
             _ => format!("{name} did not finish within {TOOL_LIMITS}"),
         };
-        Err(Trouble::new(format_args!("cannot build {}:\n{reason}", visible::name(self.file))))
+        Err(Trouble::new(format_args!("cannot build {}:\n{reason}", file_name(self.file))))
     }
 }
 
 /// One spinner stands for all the builds that are under way.
 fn shared_spinner() -> Arc<ProgressBar> {
     static SPINNER: Mutex<Weak<ProgressBar>> = Mutex::new(Weak::new());
-    let mut shared = SPINNER.lock().unwrap_or_else(PoisonError::into_inner);
+    let mut shared = lock(&SPINNER);
     let spinner = shared.upgrade().unwrap_or_else(|| Arc::new(progress::spinner("building")));
     *shared = Arc::downgrade(&spinner);
     spinner
 }
 
 fn why_it_has_no_language(file: &Path) -> String {
-    let name = visible::name(file);
+    let name = file_name(file);
     let has_ending = |ending| file.extension().is_some_and(|it| it.eq_ignore_ascii_case(ending));
     if let Some((ending, command)) = OTHER_LANGUAGES.iter().find(|(ending, _)| has_ending(ending)) {
         format!(

@@ -7,6 +7,7 @@ use super::builder::TOOL_LIMITS;
 use super::workspace::Workspace;
 use super::{executable, runtime};
 use crate::plumbing::trouble::{Result, Trouble};
+use crate::plumbing::words::file_name;
 use crate::stress::language::Language;
 use crate::stress::limits::Limits;
 use crate::stress::process::{Ending, Folder, Program};
@@ -27,7 +28,7 @@ pub fn program(
     workspace: &Workspace,
 ) -> Result<Program> {
     if let Some(reason) = why_it_cannot_start(name)? {
-        return Err(Trouble::new(format_args!("cannot start {}: {reason}", visible::name(name))));
+        return Err(Trouble::new(format_args!("cannot start {}: {reason}", file_name(name))));
     }
     // Java refuses two collectors, or sizes that disagree.
     let tunes_the_heap = |word: &OsString| {
@@ -49,7 +50,7 @@ pub fn program(
 
 /// The causes for which the system's own message would mislead, or which would pass for a crash.
 fn why_it_cannot_start(program: &OsStr) -> Result<Option<String>> {
-    let (path, name) = (Path::new(program), visible::name(program));
+    let (path, name) = (Path::new(program), file_name(program));
     let found = which::which(program).ok();
     let is_executable = found.as_deref().is_some_and(executable::is_script_or_binary);
     Ok(if let Some(reason) = found.as_deref().and_then(executable::why_the_script_cannot_start) {

@@ -8,6 +8,7 @@ use std::path::{self, Path};
 use encoding_rs::Encoding;
 
 use crate::plumbing::trouble::{Context, Result, Trouble};
+use crate::plumbing::words::file_name;
 use crate::stress::language::Language;
 use crate::stress::process::{Folder, Program};
 use crate::stress::visible;
@@ -52,7 +53,7 @@ pub fn interpreters_language(file: &Path) -> Option<Language> {
 
 /// A script often names files beside it, so only a binary is moved to an empty folder.
 pub fn program(file: &Path) -> Result<Program> {
-    let name = visible::name(file);
+    let name = file_name(file);
     if let Some(reason) = why_the_script_cannot_start(file) {
         return Err(Trouble::new(format_args!("cannot start {name}: {reason}")));
     }

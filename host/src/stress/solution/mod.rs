@@ -20,8 +20,8 @@ pub use self::workspace::temporary_folder;
 use super::language::Language;
 use super::limits::Limits;
 use super::process::Program;
-use super::visible;
 use crate::plumbing::trouble::{Result, Trouble};
+use crate::plumbing::words::file_name;
 
 #[derive(Clone, Copy)]
 pub enum Submission<'a> {
@@ -63,7 +63,7 @@ impl Submission<'_> {
             Self::Source { file, sanitize: true } if executable::is_one(file) => {
                 return Err(Trouble::new(format_args!(
                     "--sanitize is for C and C++ source files, and {} is an executable",
-                    visible::name(file)
+                    file_name(file)
                 )));
             }
             Self::Source { file, .. } if executable::is_one(file) => {

@@ -6,8 +6,8 @@ use std::{env, fs};
 use tempfile::TempDir;
 
 use crate::plumbing::trouble::{Context, Result};
+use crate::plumbing::words::file_name;
 use crate::stress::process::pool;
-use crate::stress::visible;
 
 pub struct Workspace(TempDir);
 
@@ -27,7 +27,7 @@ impl Workspace {
         let folder = path.parent().map_or(Ok(()), fs::create_dir_all);
         folder
             .and_then(|()| fs::write(&path, contents))
-            .context(format_args!("cannot write in {}", visible::name(&self.0)))?;
+            .context(format_args!("cannot write in {}", file_name(&self.0)))?;
         Ok(path)
     }
 }
@@ -40,8 +40,7 @@ impl Drop for Workspace {
 }
 
 pub fn temporary_folder() -> Result<TempDir> {
-    let (place, setting) =
-        (visible::name(env::temp_dir()), if cfg!(unix) { "TMPDIR" } else { "TMP" });
+    let (place, setting) = (file_name(env::temp_dir()), if cfg!(unix) { "TMPDIR" } else { "TMP" });
     TempDir::with_prefix("gridtide-")
         .map_err(|error| error.kind())
         .context(format_args!("cannot use the temporary folder {place} ({setting} sets it)"))
