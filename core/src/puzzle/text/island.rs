@@ -94,11 +94,11 @@ impl IslandLines {
         mut island: IslandWriter,
     ) -> (usize, usize) {
         let (size, start) = (self.layout.size(), self.start);
-        let cell_of = |&[row, col, _]: &[u16; 3]| {
+        let cell_of = move |&[row, col, _]: &[u16; 3]| {
             Cell::new(usize::from(row).wrapping_sub(1), usize::from(col).wrapping_sub(1))
         };
         // A batch that is refused is read again line by line. Adding a vent twice does no harm.
-        let mut add_all = |vents: &[[u16; 3]]| {
+        let mut add_all = move |vents: &[[u16; 3]]| {
             vents.iter().for_each(|vent| island.expect_vent(kernels, cell_of(vent)));
             vents.iter().all(|vent| {
                 let cell = cell_of(vent);
