@@ -134,7 +134,10 @@ impl<'m, const N: usize> Frontier<'m, N> {
     /// Makes room in the full queue, and queues `word`.
     #[cold]
     fn spill_for(&mut self, word: u32) {
-        self.queue.drain(..Self::BATCH).for_each(|last| self.spilled.insert(last as usize));
+        self.queue.iter().take(Self::BATCH).for_each(|&old| self.spilled.insert(old as usize));
+        // `drain` would link `memmove`, which takes two kilobytes of a board's flash.
+        let mut places = 0..;
+        self.queue.retain(|_| places.next() >= Some(Self::BATCH));
         self.queue_or_spill(word);
     }
 

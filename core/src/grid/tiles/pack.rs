@@ -81,3 +81,34 @@ const fn bit_of_each(bytes: [u8; COLS], bit: usize) -> Word {
     let bits = u64::from_le_bytes(bytes) >> bit & 0x0101_0101_0101_0101;
     (bits.wrapping_mul(0x0102_0408_1020_4080) >> 56) as Word
 }
+
+#[cfg(test)]
+mod tests {
+    use std::vec;
+
+    use proptest::prelude::*;
+
+    use super::*;
+
+    proptest! {
+        #![proptest_config(crate::seeded())]
+
+        #[test]
+        fn repacking_keeps_each_cell_and_adds_no_padding(
+            (rows, cols) in (1..20_usize, 1..140_usize),
+            bits: u64,
+            wanted: bool,
+        ) {
+            let tiles = Tiles::new(Size::new(rows, cols));
+            let is_set = |cell: Cell| bits >> ((cell.row * 11 + cell.col) % 61) & 1 != 0;
+            let mut strips = vec![0; tiles.layout().words()];
+            tiles.layout().write_cells([&mut strips], |cell| [is_set(cell)]);
+            let mut plane = vec![0; tiles.words()];
+            tiles.repack(&mut plane, &strips, wanted);
+            for (word, &found) in plane.iter().enumerate() {
+                let is_wanted = |cell| is_set(cell) == wanted;
+                prop_assert_eq!(found, tiles.filter(word, tiles.cells_of(word), is_wanted));
+            }
+        }
+    }
+}

@@ -3,9 +3,9 @@
 //! `unsafe` here only calls what needs NEON, and this file is compiled only for CPUs that have it.
 
 use core::arch::aarch64::{
-    uint8x16_t, uint16x8_t, uint32x4_t, vandq_u8, vbicq_u8, vceqq_u8, vcltq_u8, vdupq_n_u8,
-    vmulq_u8, vmulq_u16, vmulq_u32, vorrq_u8, vorrq_u64, vpaddlq_u8, vpaddlq_u16, vpaddq_u8,
-    vpaddq_u32, vshrq_n_u64, vsubq_u8,
+    uint8x16_t, uint16x8_t, uint32x4_t, vandq_u8, vceqq_u8, vcltq_u8, vdupq_n_u8, vdupq_n_u64,
+    vmulq_u8, vmulq_u16, vmulq_u32, vorrq_u8, vpaddlq_u8, vpaddlq_u16, vpaddq_u8, vpaddq_u32,
+    vqsubq_u8, vrev64q_u8, vsubq_u8, vsubq_u64,
 };
 use core::arch::asm;
 
@@ -66,15 +66,15 @@ fn digits(block: &Block) -> Mask {
 #[target_feature(enable = "neon")]
 fn convert(tails: [Tail; 8]) -> [u32; 8] {
     let halves = |tails: uint8x16_t| -> uint32x4_t {
-        // From the last byte that is no digit back, all is dropped.
-        let mut dropped = cast(vcltq_u8(tails, vdupq_n_u8(b'0')));
-        dropped = vorrq_u64(dropped, vshrq_n_u64::<8>(dropped));
-        dropped = vorrq_u64(dropped, vshrq_n_u64::<16>(dropped));
-        dropped = vorrq_u64(dropped, vshrq_n_u64::<32>(dropped));
-        let digits = vbicq_u8(vandq_u8(tails, vdupq_n_u8(0x0F)), cast(dropped));
-        let pairs: uint16x8_t = vpaddlq_u8(vmulq_u8(digits, cast([[10_u8, 1]; 8])));
-        let fours = vpaddlq_u16(vmulq_u16(pairs, cast([[100_u16, 1]; 4])));
-        vmulq_u32(fours, cast([[10_000_u32, 1]; 2]))
+        // Each tail is turned round, so that its number's last digit is its lowest byte.
+        let tails = vrev64q_u8(tails);
+        // Less 1, the mask of the bytes that are no digits is full up to the first of them, and
+        // beyond it only where there are more such. Those all become 0 anyway.
+        let kept = vsubq_u64(cast(vcltq_u8(tails, vdupq_n_u8(b'0'))), vdupq_n_u64(1));
+        let digits = vandq_u8(cast(kept), vqsubq_u8(tails, vdupq_n_u8(b'0')));
+        let pairs: uint16x8_t = vpaddlq_u8(vmulq_u8(digits, cast([[1_u8, 10]; 8])));
+        let fours = vpaddlq_u16(vmulq_u16(pairs, cast([[1_u16, 100]; 4])));
+        vmulq_u32(fours, cast([[1_u32, 10_000]; 2]))
     };
     let [a, b, c, d]: [uint8x16_t; 4] = cast(tails);
     cast([vpaddq_u32(halves(a), halves(b)), vpaddq_u32(halves(c), halves(d))])
