@@ -18,9 +18,14 @@ pub fn run(words: &[OsString], input: &Path) -> Vec<u8> {
     output.stdout
 }
 
-/// Peak resident memory, as GNU time reports it.
+/// Peak resident memory, as GNU time reports it. Where the system happens to put the program
+/// changes that by a few tenths, so this is the median of several runs.
 pub fn peak_mebibytes(words: &[OsString], input: &Path) -> f64 {
     let timed = ["time", "--format=%M", "--output=/dev/stdout"].map(OsString::from);
-    let output = String::from_utf8(run(&[&timed, words].concat(), input)).unwrap();
-    output.lines().last().unwrap().parse::<f64>().unwrap() / 1024.0
+    let mut kibibytes = [(); 11].map(|()| {
+        let output = String::from_utf8(run(&[&timed, words].concat(), input)).unwrap();
+        output.lines().last().unwrap().parse::<u32>().unwrap()
+    });
+    kibibytes.sort_unstable();
+    f64::from(kibibytes[kibibytes.len() / 2]) / 1024.0
 }
