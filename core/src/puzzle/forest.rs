@@ -48,7 +48,7 @@ fn tolls(mut task: Task<'_>) -> Route<'_> {
     let (tiles, beside) = (map.tiles(), task.arena.take(garbage.len()));
     let garbage_in = |word| garbage.get(word).map_or(0, |&bits| bits);
     for (word, beside) in beside.iter_mut().enumerate() {
-        *beside = map.unvisited(word) & !garbage_in(word) & tiles.beside(word, garbage_in);
+        *beside = tiles.beside(word, map.unvisited(word) & !garbage_in(word), garbage_in);
     }
     for (word, bit) in task.ends.map(|end| tiles.locate(end)) {
         beside[word] &= !bit;

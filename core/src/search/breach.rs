@@ -156,12 +156,17 @@ impl After<'_, '_> {
     fn take_walls_beside(&mut self, word: usize, bits: Word, levels: &mut Levels) {
         let (map, mut walls) = (&self.search.map, [0; 5]);
         let tiles = map.tiles();
-        let useful = |word, walls: Word| walls & tiles.beside(word, |word| map.unvisited(word));
-        let walls_in = |word| if word < tiles.words() { map.walls(word) } else { 0 };
+        let useful = |word, walls| tiles.beside(word, walls, |word| map.unvisited(word));
         walls[4] = useful(word, Tiles::within([bits; 4]) & map.walls(word));
-        tiles.across_edges(word, [bits; 4], walls_in, |direction, beyond, entered| {
-            walls[direction as usize] = useful(beyond, entered);
-        });
+        Direction::each(
+            #[inline(always)]
+            |side| {
+                let (beyond, leaving) = (tiles.next_word(word, side), Tiles::wrap(bits, side));
+                if leaving != 0 && beyond < tiles.words() {
+                    walls[side as usize] = useful(beyond, leaving & map.walls(beyond));
+                }
+            },
+        );
         if walls.iter().any(|&walls| walls != 0) {
             self.catch_up(levels.current);
             self.offer(word, bits, walls);

@@ -63,17 +63,19 @@ impl Tiles {
         array::from_fn(|plane| Self::shift(here[plane], back) | Self::wrap(there[plane], back))
     }
 
-    /// The bits of `word` that have a neighbour in `plane`.
+    /// Those of the `bits` of `word` that have a neighbour in `plane`.
     #[inline(always)]
-    pub fn beside(self, word: usize, plane: impl Fn(usize) -> Word) -> Word {
+    pub fn beside(self, word: usize, bits: Word, plane: impl Fn(usize) -> Word) -> Word {
         let mut beside = Self::within([plane(word); 4]);
         Direction::each(
             #[inline(always)]
-            |direction| {
-                beside |= Self::wrap(plane(self.next_word(word, direction)), direction.opposite());
+            |side| {
+                if Self::wrap(bits, side) != 0 {
+                    beside |= Self::wrap(plane(self.next_word(word, side)), side.opposite());
+                }
             },
         );
-        beside
+        bits & beside
     }
 
     /// Those of `bits` that may take each step.
