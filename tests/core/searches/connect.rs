@@ -75,6 +75,23 @@ proptest! {
         }
     }
 
+    /// Floods in a maze are long enough to have the walls thinned.
+    #[test]
+    fn connect_is_the_simulation_in_mazes(seed: u64) {
+        let rng = &mut Rng::with_seed(seed);
+        let size = Size::new(rng.usize(17..40), rng.usize(70..200));
+        let (dug, frozen) = (corridors(rng, size), scatter(rng, size, &[0.003, 0.02, 0.2]));
+        let stone = scatter(rng, size, &[0.0, 0.5, 0.9]);
+        let walls = Grid::from_fn(size, |cell| !dug[cell] && stone[cell]);
+        let open = Grid::from_fn(size, |cell| dug[cell] && !frozen[cell]);
+        let ground = |cell| if walls[cell] { Ground::Wall } else if open[cell] { Ground::Open } else { Ground::Closed };
+        let mut memory = dirty(Connect::words_with_path(size));
+        let mut connect = Connect::new(size, ground, &mut memory).unwrap();
+        let ends @ [start, goal] = [Cell::new(0, 0), random_cell(rng, size)];
+        let expected = naive::connect(&walls, &open, ends).map(|(day, _)| day);
+        prop_assert_eq!(connect.first_day(start, goal).ok(), expected);
+    }
+
     /// Straight and slanted corridors are passed by a shortcut, which a break or a gap must stop.
     #[test]
     fn connect_is_the_simulation_along_corridors(seed: u64) {

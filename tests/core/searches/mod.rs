@@ -13,7 +13,7 @@ mod tide;
 use fastrand::Rng;
 use gridtide_core::*;
 use gridtide_tests::grid::{
-    Grid, cells, h_tree, pick, random_cell, random_size, random_walls, scatter,
+    Grid, cells, corridors, h_tree, pick, random_cell, random_size, random_walls, scatter,
 };
 use gridtide_tests::{naive, seeded};
 use proptest::prelude::*;

@@ -104,8 +104,8 @@ impl<'m> Bisection<'m> {
         match ends.join(self.layout, self.trial, self.scratch.lend()) {
             Outcome::Joined => return true,
             Outcome::Apart { .. } if days == 0 => {}
-            Outcome::Apart { erased } => {
-                self.grow_trial(days, erased);
+            Outcome::Apart { changed } => {
+                self.grow_trial(days, changed);
                 self.move_on(days);
             }
         }

@@ -11,11 +11,14 @@
 //!    if one runs out of seeds first.
 //! 3. **A fill crosses to the next strip as soon as that leads towards the other end**, so open
 //!    ground is crossed and not covered.
+//! 4. **Fills that go on for long have the walls thinned**, once. The cells that are left stay
+//!    joined or apart as they were, so the fills simply go on.
 
 use core::ops::Range;
 
 use super::scan::Scan;
 use super::seeds::{Seed, Seeds};
+use super::thinning::thin;
 use crate::grid::{Cell, FIRST_CELL, LAST_CELL, Layout, WORD_BITS, Word};
 use crate::search::arena::Arena;
 
@@ -29,9 +32,9 @@ pub struct Ends {
 
 pub enum Outcome {
     Joined,
-    /// Nothing was erased outside these strips.
+    /// The plane is as it was outside these strips.
     Apart {
-        erased: Range<usize>,
+        changed: Range<usize>,
     },
 }
 
@@ -46,18 +49,18 @@ impl Ends {
         Self { cells, first_turn: Self::SHORTEST_TURN }
     }
 
-    /// Erases part of `open` to learn whether it joins the two.
+    /// Overwrites part of `open` to learn whether it joins the two.
     #[inline(never)]
     pub fn join(&mut self, layout: Layout, open: &mut [Word], mut arena: Arena<'_>) -> Outcome {
         let [first, second] = self.cells;
         if !layout.get(open, first) || !layout.get(open, second) {
-            return Outcome::Apart { erased: 0..0 };
+            return Outcome::Apart { changed: 0..0 };
         }
         let mut seeds = Seeds::new(layout.words(), &mut arena);
         let mut other_seeds = Seeds::new(layout.words(), &mut arena);
         let mut active = &mut Flood::new(layout, first, second, &mut seeds);
         let mut waiting = &mut Flood::new(layout, second, first, &mut other_seeds);
-        let mut turn = self.first_turn;
+        let (mut turn, mut is_thinned) = (self.first_turn, false);
         loop {
             let has_run_out = active.run(open, turn);
             if waiting.seeds.has_lost_any(open) {
@@ -66,9 +69,19 @@ impl Ends {
             if has_run_out {
                 self.cells = [active.from, waiting.from];
                 self.first_turn = active.visits.saturating_mul(2).max(Self::SHORTEST_TURN);
-                return Outcome::Apart { erased: active.strips_erased_with(waiting) };
+                let changed = if is_thinned {
+                    0..layout.strips()
+                } else {
+                    active.strips_erased_with(waiting)
+                };
+                return Outcome::Apart { changed };
             }
             active.seeds.retain(open);
+            // By then they have taken about as long as thinning does where it finds little.
+            if !is_thinned && active.visits + waiting.visits > layout.words() / 2 {
+                thin(layout, open);
+                is_thinned = true;
+            }
             (active, waiting) = (waiting, active);
             turn = turn.saturating_add(turn / 2);
         }
@@ -161,5 +174,31 @@ impl<'a, 'm> Flood<'a, 'm> {
         if exits & LAST_CELL != 0 {
             self.seeds.push(word + self.layout.stride(), FIRST_CELL);
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::vec;
+
+    use super::*;
+    use crate::grid::Size;
+
+    #[test]
+    fn a_strip_that_was_only_thinned_counts_as_changed() {
+        let layout = Layout::new(Size::new(40, 2 * WORD_BITS));
+        // Two winding corridors on either side of column 15, and one short wall in the next strip.
+        let is_open = |Cell { row, col }: Cell| match col {
+            15 | 31..WORD_BITS => false,
+            ..31 => col % 2 == 0 || row == if col % 4 == 1 { 39 } else { 0 },
+            _ => row != 5 || col > WORD_BITS + 5,
+        };
+        let mut before = vec![0; layout.words()];
+        layout.write_cells([&mut before], |cell| [is_open(cell)]);
+        let (mut after, mut memory) = (before.clone(), vec![0; words(layout)]);
+        let mut ends = Ends::new([Cell::new(0, 0), Cell::new(0, 16)]);
+        let outcome = ends.join(layout, &mut after, Arena::new(&mut memory, 0).unwrap());
+        assert_ne!(before[layout.strip(1)], after[layout.strip(1)]);
+        assert!(matches!(outcome, Outcome::Apart { changed } if changed == (0..2)));
     }
 }

@@ -1,7 +1,7 @@
 //! The first day on which two cells of a stored grid are joined, as open ground grows.
 //!
 //! It is a binary search on the day, with a flood fill for each day that is tried. `bisect` chooses
-//! the days, `growth` makes each day's ground and `flood` tests it. `nearby` first puts the
+//! the days, `growth` makes each day's ground and `flood` tests it, with the help of `thinning`. `nearby` first puts the
 //! question to a small part of the grid, which is often enough.
 
 mod bisect;
@@ -12,6 +12,7 @@ mod growth;
 mod nearby;
 mod scan;
 mod seeds;
+mod thinning;
 
 pub(crate) use self::bisect::Bisection;
 pub(crate) use self::growth::Growth;
