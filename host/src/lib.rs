@@ -9,7 +9,7 @@
 //! stress    draw   serial   work on any source of inputs, any grid, any request
 //! layout                    the layout of any problem's input
 //! grid                      grids that own their memory
-//! plumbing                  errors, files, memory, progress and words
+//! plumbing                  errors, files, memory, threads, progress and words
 //! ```
 
 mod commands;
