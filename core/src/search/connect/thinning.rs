@@ -23,8 +23,10 @@ const ROWS: usize = 16;
 /// Further passes over a maze take as long as they save.
 const MOST_PASSES: usize = 24;
 
-/// A strip gets another pass while more than one in so many of its rows has had a loose end.
-const WORTH_A_PASS: usize = 16;
+/// A strip gets another pass if more than one in so many of its rows had a loose end. Thinning pays
+/// only where walls begin as dense as in a fine maze, but then it does until few ends are left.
+const DENSE_AT_FIRST: usize = 3;
+const DENSE_LATER: usize = 16;
 
 /// Opens loose ends for as long as there are many. A strip has all its passes while it is in the
 /// cache.
@@ -35,8 +37,9 @@ pub fn thin(layout: Layout, open: &mut [Word]) {
         || {
             for rows in (0..layout.strips()).map(|strip| layout.strip(strip)) {
                 let with_guards = &mut open[rows.start - 1..=rows.end];
-                for _ in 0..MOST_PASSES {
-                    if pass(with_guards) <= rows.len() / WORTH_A_PASS {
+                for passes in 0..MOST_PASSES {
+                    let one_in = if passes == 0 { DENSE_AT_FIRST } else { DENSE_LATER };
+                    if pass(with_guards) <= rows.len() / one_in {
                         break;
                     }
                 }
