@@ -93,6 +93,7 @@ fn every_puzzle_has_help_a_limit_and_a_demo_within_80_columns() {
     };
     let (help, info, names) = (say("help"), say("info"), say("problem"));
     assert!(info.contains("micromouse maze: up to "), "{info}");
+    assert_eq!(say("help lake").replacen("lake", "swans", 1), say("help swans"));
     for &problem in Problem::ALL {
         assert!(help.contains(&format!(" {problem} ")) && names.contains(&format!(", {problem}")));
         assert!(info.contains(&format!("\n{problem}: up to ")));

@@ -52,7 +52,9 @@ pub fn bare_name(line: &[u8]) -> Option<Problem> {
 
 #[inline(never)]
 fn named(word: &[u8]) -> Option<Problem> {
-    Problem::named(str::from_utf8(word).ok()?)
+    // The swans' map is called a lake everywhere, and so is their example file.
+    let name = if is_word(word, "lake") { "swans" } else { str::from_utf8(word).ok()? };
+    Problem::named(name)
 }
 
 #[inline(never)]
