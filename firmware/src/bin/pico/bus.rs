@@ -6,6 +6,7 @@
 //! - Clearing an endpoint's halt must also reset its data toggle (USB 2.0, section 9.4.5). The HAL
 //!   does not, so the next packet could be taken for a repeat, and dropped.
 
+use core::ops::Range;
 use core::sync::atomic::AtomicU32;
 use core::sync::atomic::Ordering::Relaxed;
 
@@ -16,10 +17,14 @@ use usb_device::endpoint::{EndpointAddress, EndpointType};
 use usb_device::{Result, UsbDirection};
 
 const FRAME_MICROSECONDS: u32 = 1000;
-/// The danger begins at 800. The rest is for the write itself, and for the drift of the clocks.
-const SAFE_MICROSECONDS: u32 = 700;
-/// A host's frames may be off by 0.05%, which comes to 25 microseconds in this time.
+/// How long frames are reckoned by this board's clock, after one was seen to begin.
 const RESYNCHRONISE_MICROSECONDS: u32 = 50_000;
+/// How far that reckoning can be off, either way: a host's frames may be 0.05% short or long.
+const DRIFT_MICROSECONDS: u32 = RESYNCHRONISE_MICROSECONDS / 2000;
+/// The part of a reckoned frame in which a packet is offered. Before it, a slow host may still be
+/// at the end of the frame before; the drift is doubled for this board's own clock. The danger
+/// begins at 800, and the rest is for drift and for the write itself.
+const SAFE_MICROSECONDS: Range<u32> = 2 * DRIFT_MICROSECONDS..700;
 
 pub struct Bus {
     driver: usb::UsbBus,
@@ -42,7 +47,10 @@ impl Bus {
         let since = |then| self.timer.get_counter_low().wrapping_sub(then);
         let began = self.frame_began.load(Relaxed);
         let age = since(began);
-        if age < RESYNCHRONISE_MICROSECONDS && age % FRAME_MICROSECONDS < SAFE_MICROSECONDS {
+        let phase = age % FRAME_MICROSECONDS;
+        if age < RESYNCHRONISE_MICROSECONDS && phase < SAFE_MICROSECONDS.end {
+            let frame_reckoned = began.wrapping_add(age - phase);
+            while since(frame_reckoned) < SAFE_MICROSECONDS.start {}
             return;
         }
         // SAFETY: this only reads the frame's number, which the driver does not use.
