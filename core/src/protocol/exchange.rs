@@ -3,7 +3,7 @@
 use super::failure::Failure;
 use super::frame::LONGEST_CONTENT;
 use super::job::{Job, Progress};
-use super::message::{Flaw, Message, Reply};
+use super::message::{Flaw, Message, Reply, VERSION};
 use super::window::Window;
 
 /// How often an upload begins anew, if the board keeps forgetting it.
@@ -50,7 +50,7 @@ impl<J: Job> Exchange<J> {
     }
 
     pub fn hear(&mut self, reply: Result<Message<Reply<'_, &str>>, Flaw>) {
-        let Message { session, body, .. } = match reply {
+        let Message { session, body } = match reply {
             _ if self.outcome().is_some() => return,
             Ok(reply) => reply,
             Err(Flaw::Damaged) => return self.go_back(),
@@ -59,8 +59,8 @@ impl<J: Job> Exchange<J> {
             Err(Flaw::Unknown) => return,
         };
         match body {
-            Reply::Again { newest } if newest < self.job.task().version().into() => {
-                self.fail(self.job.too_old(newest as u8));
+            Reply::Again { version } if version != VERSION.into() => {
+                self.fail(Failure::Version(version.try_into().unwrap_or(u8::MAX)));
             }
             Reply::Again { .. } => self.go_back(),
             _ if session != self.session => {}

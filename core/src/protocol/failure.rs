@@ -2,7 +2,7 @@
 
 use core::fmt::{self, Write};
 
-use super::message::NEWEST_VERSION;
+use super::message::VERSION;
 use crate::puzzle::Problem;
 
 /// Why an upload gave no answer.
@@ -13,8 +13,6 @@ pub enum Failure<'a> {
     /// The board cannot do the job, for the reason that it gives. It displays without any
     /// control characters.
     Refused(&'a str),
-    /// The board's firmware is too old for this puzzle.
-    UnknownPuzzle(Problem),
     /// The text is longer than 4 GiB.
     TooLong,
     /// The board's result is not one for this puzzle.
@@ -23,7 +21,7 @@ pub enum Failure<'a> {
     WrongPath,
     /// The board forgot the upload each time that it was begun.
     Forgotten,
-    /// The board speaks this version of the protocol, which is too old for the job or too new.
+    /// The board speaks this version of the protocol, which is too old or too new.
     Version(u8),
     /// Not a byte came back.
     Silent,
@@ -48,9 +46,6 @@ impl fmt::Display for Failure<'_> {
                 f.write_str("the board cannot solve it: ")?;
                 reason.chars().try_for_each(|c| f.write_char(if c.is_control() { ' ' } else { c }))
             }
-            Self::UnknownPuzzle(problem) => {
-                write!(f, "the board's firmware is too old to solve {problem}; {FLASH}")
-            }
             Self::TooLong => f.write_str("an upload is at most 4 GiB long"),
             Self::WrongResult(problem) => {
                 write!(f, "the board's result is for another puzzle than {problem}; {FLASH}")
@@ -58,7 +53,7 @@ impl fmt::Display for Failure<'_> {
             Self::WrongPath => write!(f, "the board's path cannot be walked on this map; {FLASH}"),
             Self::Forgotten => f.write_str("the board keeps restarting, or the line is too noisy"),
             Self::Version(version) => {
-                let age = if *version < NEWEST_VERSION { "old" } else { "new" };
+                let age = if *version < VERSION { "old" } else { "new" };
                 write!(f, "the board's firmware is too {age} (protocol version {version}); {FLASH}")
             }
             Self::Silent => f.write_str(

@@ -17,12 +17,6 @@ pub trait Job {
     #[doc(hidden)]
     fn task(&self) -> Task;
 
-    /// What to say of a board whose newest version is older than the task's.
-    #[doc(hidden)]
-    fn too_old(&self, version: u8) -> Failure<'static> {
-        Failure::Version(version)
-    }
-
     /// Takes a result of the board's.
     #[doc(hidden)]
     fn take(&mut self, outcome: Outcome<'_>) -> Result<Progress<Self::Output>, Failure<'static>>;
@@ -48,10 +42,6 @@ impl Job for Solving {
 
     fn task(&self) -> Task {
         Task::Solve(Code::of(self.problem), self.size)
-    }
-
-    fn too_old(&self, _version: u8) -> Failure<'static> {
-        Failure::UnknownPuzzle(self.problem)
     }
 
     fn take(&mut self, outcome: Outcome<'_>) -> Result<Progress<Answer>, Failure<'static>> {

@@ -10,14 +10,11 @@ use crate::maze::Rules;
 use crate::puzzle::Problem;
 use crate::search::Moves;
 
-/// An upload goes in the oldest version that can say it, so that as many boards as possible take it.
-pub const PUZZLE_VERSION: u8 = 2;
-pub const PLAN_VERSION: u8 = 3;
-pub const NEWEST_VERSION: u8 = PLAN_VERSION;
+/// The one version of the protocol that is spoken.
+pub const VERSION: u8 = 3;
 
 #[derive(Clone, Copy)]
 pub struct Message<Body> {
-    pub version: u8,
     /// Chosen by the desktop for each upload, so that an old reply cannot pass for a new one.
     pub session: u32,
     pub body: Body,
@@ -45,13 +42,6 @@ pub enum Task {
 }
 
 impl Task {
-    pub const fn version(&self) -> u8 {
-        match self {
-            Self::Solve(..) => PUZZLE_VERSION,
-            Self::Plan(_) => PLAN_VERSION,
-        }
-    }
-
     pub const fn size(&self) -> Size {
         match self {
             Self::Solve(_, size) => *size,
@@ -87,9 +77,9 @@ pub enum Reply<'a, Text> {
     Received(u32),
     Done(Outcome<'a>),
     Refused(Text),
-    /// The last frame could not be read by a board that speaks the versions up to `newest`.
+    /// The last frame could not be read by a board that speaks this `version`.
     Again {
-        newest: u32,
+        version: u32,
     },
     /// The board knows no such session.
     Forgotten,
@@ -121,7 +111,7 @@ pub enum Flaw {
 impl<Body> Message<Body> {
     fn open<'a>(&self, send: &'a mut dyn FnMut(&[u8]), kind: u8, numbers: &[u32]) -> Framer<'a> {
         let mut framer = Framer::open(send);
-        framer.write(&[self.version, kind]);
+        framer.write(&[VERSION, kind]);
         framer.write(&self.session.to_le_bytes());
         numbers.iter().for_each(|number| framer.write(&number.to_le_bytes()));
         framer
@@ -164,7 +154,7 @@ impl<'a> Message<Request<'a>> {
     }
 
     pub fn request(frame: Result<&'a [u8], Damaged>) -> Result<Self, Flaw> {
-        let Message { version, session, body: (kind, mut fields) } = Fields::open(frame)?;
+        let Message { session, body: (kind, mut fields) } = Fields::open(frame)?;
         let body = match kind {
             b'Z' | b'Q' => Request::Piece {
                 offset: fields.number()?,
@@ -175,17 +165,13 @@ impl<'a> Message<Request<'a>> {
             b'F' => Request::Fetch { first: fields.number()? },
             _ => Request::Begin { task: fields.task(kind)?, alphabet: fields.0 },
         };
-        Ok(Self { version, session, body })
+        Ok(Self { session, body })
     }
 }
 
 impl Message<Reply<'_, &dyn Display>> {
-    /// No one knows the version of a frame that cannot be read, so the reply is in the oldest.
-    pub const AGAIN: Self = Self {
-        version: PUZZLE_VERSION,
-        session: 0,
-        body: Reply::Again { newest: NEWEST_VERSION as u32 },
-    };
+    /// The reply to a frame that cannot be read, and whose session is therefore unknown.
+    pub const AGAIN: Self = Self { session: 0, body: Reply::Again { version: VERSION as u32 } };
 
     pub fn encode(&self, send: &mut dyn FnMut(&[u8])) {
         let (kind, numbers): (_, &[u32]) = match self.body {
@@ -195,7 +181,7 @@ impl Message<Reply<'_, &dyn Display>> {
             Reply::Done(Outcome::Path { total, first, .. }) => (b'p', &[total, first]),
             Reply::Done(Outcome::NoPath) => (b'u', &[]),
             Reply::Refused(_) => (b'x', &[]),
-            Reply::Again { newest } => (b'a', &[newest]),
+            Reply::Again { version } => (b'a', &[version]),
             Reply::Forgotten => (b'f', &[]),
         };
         let mut framer = self.open(send, kind, numbers);
@@ -211,12 +197,13 @@ impl Message<Reply<'_, &dyn Display>> {
 
 impl<'a> Message<Reply<'a, &'a str>> {
     pub fn reply(frame: Result<&'a [u8], Damaged>) -> Result<Self, Flaw> {
-        // *Again* is how a board says which versions it speaks, so it is read in any version.
-        if let Ok(&[version, b'a', _, _, _, _, ref rest @ ..]) = frame {
-            let newest = Fields(rest).number().unwrap_or(version.into());
-            return Ok(Self { version, session: 0, body: Reply::Again { newest } });
+        // *Again* is how a board says which version it speaks, so it is read in any version.
+        if let Ok(&[_, b'a', _, _, _, _, ref rest @ ..]) = frame
+            && let Ok(version) = Fields(rest).number()
+        {
+            return Ok(Self { session: 0, body: Reply::Again { version } });
         }
-        let Message { version, session, body: (kind, mut fields) } = Fields::open(frame)?;
+        let Message { session, body: (kind, mut fields) } = Fields::open(frame)?;
         let mut number = || fields.number();
         let body = match kind {
             b'r' => Reply::Received(number()?),
@@ -230,7 +217,7 @@ impl<'a> Message<Reply<'a, &'a str>> {
             b'f' => Reply::Forgotten,
             _ => return Err(Flaw::Unknown),
         };
-        Ok(Self { version, session, body })
+        Ok(Self { session, body })
     }
 }
 
@@ -241,11 +228,11 @@ impl<'a> Fields<'a> {
     /// Reads what all messages begin with. The body is the kind of the message, and the rest.
     fn open(frame: Result<&'a [u8], Damaged>) -> Result<Message<(u8, Self)>, Flaw> {
         match *frame.map_err(|Damaged| Flaw::Damaged)? {
-            [version @ PUZZLE_VERSION..=NEWEST_VERSION, kind, ref rest @ ..] => {
+            [VERSION, kind, ref rest @ ..] => {
                 let mut fields = Self(rest);
-                Ok(Message { version, session: fields.number()?, body: (kind, fields) })
+                Ok(Message { session: fields.number()?, body: (kind, fields) })
             }
-            [] | [PUZZLE_VERSION..=NEWEST_VERSION] => Err(Flaw::Damaged),
+            [] | [VERSION] => Err(Flaw::Damaged),
             [other, ..] => Err(Flaw::Version(other)),
         }
     }

@@ -172,8 +172,7 @@ impl<'t, J: Job> Uploader<'t, J> {
             }
         };
         self.exchange.has_asked = !matches!(body, Request::Piece { .. });
-        Message { version: task.version(), session, body }
-            .encode(&mut |bytes| self.sending.extend(bytes.iter().copied()));
+        Message { session, body }.encode(&mut |bytes| self.sending.extend(bytes.iter().copied()));
     }
 }
 

@@ -77,7 +77,7 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
                 send(console, &frame(version % 4, b'B', &[puzzle % 16, rows, cols], alphabet));
             }
             [kind @ (b'P' | b'Z' | b'Q' | b'E'), offset, ref bytes @ ..] => {
-                send(console, &frame(2, kind, &[offset], bytes));
+                send(console, &frame(3, kind, &[offset], bytes));
             }
             [b'N', code] => _ = name(console, code),
             [b'T', ticks] => (0..u32::from(ticks) * 2).for_each(|_| console.tick()),

@@ -158,20 +158,20 @@ fn the_frames_of_a_puzzle_are_as_documented() {
     let packed = [b"\x001 12\nL", &[0xE0, 4, 1, b'X', 0x80, 6, 0b10_0101][..], b"L\n"].concat();
     let mut board = Terminal::new(BOARD_BYTES);
     let message = |kind, fields: &[u32], rest: &[u8]| {
-        frame(&[&[2, kind, 9, 0, 0, 0], &numbers(fields), rest])
+        frame(&[&[3, kind, 9, 0, 0, 0], &numbers(fields), rest])
     };
     assert_eq!(board.send(&message(b'E', &[0], b"")), message(b'f', &[], b""));
     assert_eq!(board.send(&message(b'B', &[1, 1, 12], alphabet)), message(b'r', &[0], b""));
     assert_eq!(board.send(&message(b'Z', &[0], &packed)), message(b'r', &[18], b""));
     assert_eq!(board.send(&message(b'E', &[18], b"")), message(b's', &[1, 3, 0], b""));
-    for unreadable in [b"\x1Edamaged\x1F".to_vec(), frame(&[&[1, b'E'], &numbers(&[9, 0])])] {
-        assert_eq!(board.send(&unreadable), frame(&[&[2, b'a'], &numbers(&[0, 3])]));
+    for unreadable in [b"\x1Edamaged\x1F".to_vec(), frame(&[&[2, b'E'], &numbers(&[9, 0])])] {
+        assert_eq!(board.send(&unreadable), frame(&[&[3, b'a'], &numbers(&[0, 3])]));
     }
 }
 
 #[test]
 fn a_puzzle_newer_than_the_firmware_is_refused() {
-    let begin = frame(&[&[2, b'B'], &numbers(&[9, Problem::ALL.len() as u32, 1, 1])]);
+    let begin = frame(&[&[3, b'B'], &numbers(&[9, Problem::ALL.len() as u32, 1, 1])]);
     let reply = Terminal::new(BOARD_BYTES).send(&begin);
     assert!(String::from_utf8_lossy(&reply).contains("too old"));
 }

@@ -173,16 +173,21 @@ fn a_signal_brings_the_board_back_to_its_prompt() {
 #[test]
 fn a_result_for_another_puzzle_is_refused() {
     let outcome = solve_with(&[], LAKE, |heard| {
-        Some(frame(&[b"\x02s", &session_in(heard), &numbers(&[Problem::Forest as u32, 2, 0])]))
+        Some(frame(&[b"\x03s", &session_in(heard), &numbers(&[Problem::Forest as u32, 2, 0])]))
     });
     assert!(outcome.trouble().contains("another puzzle than swans"));
 }
 
 #[test]
-fn a_board_of_the_first_version_is_to_be_flashed_again() {
-    let again = frame(&[b"\x01a", &numbers(&[0])]);
-    let trouble = solve_with(&[], LAKE, |_| Some(again.clone())).trouble();
-    assert!(trouble.contains("too old to solve swans; flash"), "{trouble}");
+fn a_board_of_another_version_is_to_be_flashed_again() {
+    for (again, advice) in [
+        (frame(&[b"\x01a", &numbers(&[0])]), "too old (protocol version 1); flash"),
+        (frame(&[b"\x01a", &numbers(&[0, 2])]), "too old (protocol version 2); flash"),
+        (frame(&[b"\x04a", &numbers(&[0, 4])]), "too new (protocol version 4); flash"),
+    ] {
+        let trouble = solve_with(&[], LAKE, |_| Some(again.clone())).trouble();
+        assert!(trouble.contains(advice), "{trouble}");
+    }
 }
 
 #[test]

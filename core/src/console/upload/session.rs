@@ -37,13 +37,13 @@ pub fn respond(
 ) {
     let send = &mut |bytes: &[u8]| outbox.write(bytes);
     let request = Message::request(frame);
-    let (version, id, request) = match &request {
-        Ok(Message { version, session, body }) => (*version, *session, body),
+    let (id, request) = match &request {
+        Ok(Message { session, body }) => (*session, body),
         Err(Flaw::Damaged | Flaw::Version(_)) => return Message::AGAIN.encode(send),
         // Our own reply, echoed back. Answering it would never end.
         Err(Flaw::Unknown) => return,
     };
-    let reply: &mut Replier<'_> = &mut |body| Message { version, session: id, body }.encode(send);
+    let reply: &mut Replier<'_> = &mut |body| Message { session: id, body }.encode(send);
     match (session.as_mut().filter(|session| session.id == id), request) {
         (Some(session), _) => {
             session.advance(request, bench);
