@@ -17,7 +17,8 @@ mod search;
 pub use grid::{Cell, Size, Word};
 pub use search::{
     Breach, CellSet, Connect, Cost, Error, Escape, Exit, Extent, Ground, Moves, Patch, Path,
-    Planner, Reached, Route, RowConnect, Shortest, Source, Spread, Tide, Toll, Waypoints, in_sight,
+    Planner, Radius, Reached, Route, RowConnect, Shortest, Source, Spread, Terrain, Tide, Toll,
+    Waypoints, in_sight,
 };
 
 /// Property tests try the same cases on every run.

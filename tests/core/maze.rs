@@ -30,7 +30,8 @@ fn random_maze(rng: &mut Rng) -> Owned {
     let (mut maze, walled) = (Maze::new(size, dirty(maze::words(size))).unwrap(), rng.f64() / 3.0);
     for (cell, side) in cells(size).flat_map(|cell| Heading::ALL.map(|side| (cell, side))) {
         if rng.f64() < walled {
-            maze.set_wall(cell, side, [Wall::Closed, Wall::Closed, Wall::Unknown][rng.usize(..3)]);
+            maze.set_wall(cell, side, [Wall::Closed, Wall::Closed, Wall::Unknown][rng.usize(..3)])
+                .unwrap();
         }
     }
     for _ in 0..rng.usize(1..4) {
@@ -145,7 +146,7 @@ fn the_largest_maze_is_solved_at_the_highest_turn_cost() {
     let mut maze = Maze::new(size, dirty(maze::words(size))).unwrap();
     // One corridor winds through every row.
     for cell in cells(size).filter(|cell| cell.col != [0, MAX_SIDE - 1][cell.row % 2]) {
-        maze.set_wall(cell, Heading::North, Wall::Closed);
+        maze.set_wall(cell, Heading::North, Wall::Closed).unwrap();
     }
     maze.set_goal(Cell::new(0, 0), true).unwrap();
     let maze = read(&text_of(&maze)).unwrap();
@@ -206,4 +207,12 @@ fn a_fault_is_named_with_its_place() {
     }
     let error = maze::read(SMALL, []).unwrap_err().to_string();
     assert_eq!(error, "line 2, column 1: found '|', expected a smaller maze: the memory is full");
+}
+
+#[test]
+fn a_wall_off_the_maze_is_an_error_and_one_on_its_border_is_not() {
+    let mut maze = read(SMALL).unwrap();
+    let beyond = Cell::new(maze.size().rows, 0);
+    assert_eq!(maze.set_wall(beyond, Heading::North, Wall::Closed), Err(Error::OutsideGrid));
+    assert_eq!(maze.set_wall(Cell::new(0, 0), Heading::North, Wall::Closed), Ok(()));
 }

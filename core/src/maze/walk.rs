@@ -1,10 +1,9 @@
 //! What a route through a maze costs, and where it turns.
 
-use core::iter;
-
 use super::heading::Heading;
 use super::walls::{Maze, Wall};
 use crate::grid::{Cell, Word};
+use crate::search::Waypoints;
 
 /// The cost of moving one cell. Costs count tenths of a cell.
 pub(super) const MOVE_COST: u32 = 10;
@@ -75,15 +74,5 @@ impl<M: AsRef<[Word]>> Maze<M> {
 
 /// The two ends of a route, and the cells between them where it turns.
 pub fn waypoints(cells: impl IntoIterator<Item = Cell>) -> impl Iterator<Item = Cell> {
-    let (mut cells, mut arriving) = (cells.into_iter().peekable(), None);
-    iter::from_fn(move || {
-        loop {
-            let cell = cells.next()?;
-            let leaving = cells.peek().and_then(|&next| Heading::between(cell, next));
-            if leaving.is_none() || leaving != arriving {
-                arriving = leaving;
-                return Some(cell);
-            }
-        }
-    })
+    Waypoints::turns(cells)
 }

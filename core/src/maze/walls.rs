@@ -129,11 +129,19 @@ impl<M: AsRef<[Word]> + AsMut<[Word]>> Maze<M> {
     }
 
     /// Changes a wall, for the cells on both its sides. The border stays closed.
-    pub fn set_wall(&mut self, cell: Cell, side: Heading, wall: Wall) {
+    ///
+    /// # Errors
+    ///
+    /// [`Error::OutsideGrid`].
+    pub fn set_wall(&mut self, cell: Cell, side: Heading, wall: Wall) -> Result<(), Error> {
+        if !self.size.contains(cell) {
+            return Err(Error::OutsideGrid);
+        }
         if let Some((index, shift)) = self.place_of_wall(cell, side) {
             let byte = &mut self.bytes_mut()[index];
             *byte = *byte & !(0b11 << shift) | (wall as u8) << shift;
         }
+        Ok(())
     }
 
     /// Moves the start.

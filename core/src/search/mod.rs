@@ -44,7 +44,7 @@ pub(crate) use connect::{Bisection, Growth};
 pub use connect::{Connect, Ground};
 pub use error::Error;
 pub use escape::Escape;
-pub use geometry::{CellSet, Waypoints, in_sight};
+pub use geometry::{CellSet, Radius, Terrain, Waypoints, in_sight};
 pub(crate) use map::Map;
 pub(crate) use path::Detached;
 pub use path::{Path, Reached};

@@ -132,7 +132,7 @@ fn build(
         has_wall(walls(cell.col, size.rows - 1 - cell.row), heading)
     };
     for (cell, heading) in sides.clone().filter(is_given) {
-        maze.set_wall(cell, heading, Wall::Closed);
+        maze.set_wall(cell, heading, Wall::Closed).map_err(|error| source.fault(error))?;
     }
     let mut added =
         sides.filter(|side| !is_given(side) && maze.wall(side.0, side.1) == Wall::Closed);

@@ -1,7 +1,9 @@
-//! Sets of cells, distances, sight and waypoints, against their definitions.
+//! Sets of cells, radii, distances and sight, against their definitions.
+
+mod waypoints;
 
 use fastrand::Rng;
-use gridtide_core::{Cell, CellSet, Error, Size, Waypoints, Word, in_sight};
+use gridtide_core::{Cell, CellSet, Error, Radius, Size, Waypoints, Word, in_sight};
 use gridtide_tests::grid::{Grid, cells, pick, random_cell, random_size, scatter};
 use gridtide_tests::seeded;
 use proptest::prelude::*;
@@ -13,6 +15,13 @@ fn packed(grid: &Grid<bool>) -> CellSet<Vec<Word>> {
     let mut set = CellSet::new(grid.size, dirty(CellSet::words(grid.size))).unwrap();
     cells(grid.size).for_each(|cell| set.set(cell, grid[cell]).unwrap());
     set
+}
+
+fn inflated(walls: &Grid<bool>, radius: Radius) -> Grid<bool> {
+    let mut closed = CellSet::new(walls.size, vec![0; CellSet::words(walls.size)]).unwrap();
+    let memory = &mut dirty(CellSet::grow_words(walls.size));
+    packed(walls).inflate_into(&mut closed, radius, memory).unwrap();
+    Grid::from_fn(walls.size, |cell| closed.contains(cell))
 }
 
 fn any_walls(rng: &mut Rng) -> Grid<bool> {
@@ -30,8 +39,8 @@ fn distances(walls: &Grid<bool>) -> Grid<u32> {
     Grid::from_fn(walls.size, |cell| nearest(cell).unwrap_or(u32::MAX))
 }
 
-/// The cells whose square the line meets, and whether it meets more than a corner.
-fn touched(from: Cell, to: Cell) -> impl Iterator<Item = (Cell, bool)> {
+/// The cells whose square the line meets.
+fn touched(from: Cell, to: Cell) -> impl Iterator<Item = Cell> {
     let offset = move |at: Cell| (at.row as i64 - from.row as i64, at.col as i64 - from.col as i64);
     let (rise, run) = offset(to);
     let size = Size::new(rise.unsigned_abs() as usize + 1, run.unsigned_abs() as usize + 1);
@@ -39,29 +48,8 @@ fn touched(from: Cell, to: Cell) -> impl Iterator<Item = (Cell, bool)> {
         let cell = Cell::new(from.row.min(to.row) + at.row, from.col.min(to.col) + at.col);
         let (row, col) = offset(cell);
         let (aside, reach) = (2 * (col * rise - row * run).abs(), rise.abs() + run.abs());
-        (aside <= reach).then_some((cell, aside < reach))
+        (aside <= reach).then_some(cell)
     })
-}
-
-/// A walk with diagonals that visits no cell twice, and tends to keep its direction.
-fn wander(rng: &mut Rng, walls: &Grid<bool>) -> Vec<Cell> {
-    let mut path = Vec::from_iter(Some(random_cell(rng, walls.size)).filter(|&cell| !walls[cell]));
-    let mut step = (0, 1);
-    for _ in 0..rng.usize(..200) {
-        let Some(&last) = path.last() else { break };
-        if rng.u8(..4) == 0 {
-            step = (rng.isize(-1..=1), rng.isize(-1..=1));
-        }
-        let next =
-            Cell::new(last.row.wrapping_add_signed(step.0), last.col.wrapping_add_signed(step.1));
-        if walls.size.contains(next)
-            && !path.contains(&next)
-            && touched(last, next).all(|(cell, _)| !walls[cell])
-        {
-            path.push(next);
-        }
-    }
-    path
 }
 
 proptest! {
@@ -92,6 +80,20 @@ proptest! {
     }
 
     #[test]
+    fn inflating_closes_what_is_less_than_the_radius_from_a_square(seed: u64) {
+        let rng = &mut Rng::with_seed(seed);
+        let walls = any_walls(rng);
+        let most = pick(rng, &[20, 60, 400, 4000]);
+        let (tenths, all) = (rng.usize(..most), walls.find(|&wall| wall));
+        let closed = inflated(&walls, Radius::new(tenths as u32, 10));
+        for cell in cells(walls.size) {
+            let gap = |one: usize, other: usize| (10 * one.abs_diff(other)).saturating_sub(5).pow(2);
+            let is_near = |wall: &Cell| gap(cell.row, wall.row) + gap(cell.col, wall.col) < tenths.pow(2);
+            prop_assert_eq!(closed[cell], walls[cell] || all.iter().any(is_near));
+        }
+    }
+
+    #[test]
     fn distances_are_to_the_nearest_wall(seed: u64) {
         let walls = any_walls(&mut Rng::with_seed(seed));
         let (mut rows, mut memory) = (Vec::new(), dirty(CellSet::distances_words(walls.size)));
@@ -112,34 +114,10 @@ proptest! {
     fn sight_asks_about_exactly_the_cells_on_the_line(seed: u64) {
         let rng = &mut Rng::with_seed(seed);
         let [from, to] = [(); 2].map(|()| random_cell(rng, Size::new(12, 12)));
-        let line = Vec::from_iter(touched(from, to).map(|(cell, _)| cell));
+        let line = Vec::from_iter(touched(from, to));
         for wall in cells(Size::new(13, 13)) {
             prop_assert_eq!(in_sight(from, to, |cell| cell == wall), !line.contains(&wall));
         }
-    }
-
-    #[test]
-    fn waypoints_are_in_sight_and_all_needed(seed: u64, keeps_clear: bool) {
-        let rng = &mut Rng::with_seed(seed);
-        let walls = any_walls(rng);
-        let (path, distances) = (wander(rng, &walls), distances(&walls));
-        let clearance = |cell| if keeps_clear { distances[cell] } else { 0 };
-        let is_turn = |three: &&[Cell]| {
-            (three[0].row + three[2].row, three[0].col + three[2].col) != (2 * three[1].row, 2 * three[1].col)
-        };
-        let mut memory = dirty(Waypoints::words(2 + path.windows(3).filter(is_turn).count()));
-        let waypoints = Waypoints::with_clearance(path.iter().copied(), |cell| walls[cell], clearance, &mut memory);
-        let places = Vec::from_iter(waypoints.unwrap().map(|cell| path.iter().position(|&on| on == cell).unwrap()));
-
-        let allows = |from: usize, to: usize| {
-            let tightest = path[from..=to].iter().map(|&cell| clearance(cell)).min().unwrap();
-            touched(path[from], path[to])
-                .all(|(cell, is_through)| !walls[cell] && (!is_through || clearance(cell) >= tightest))
-        };
-        prop_assert_eq!(places.first().copied(), path.first().map(|_| 0));
-        prop_assert_eq!(places.last().copied(), path.len().checked_sub(1));
-        prop_assert!(places.windows(2).all(|two| two[0] < two[1] && allows(two[0], two[1])));
-        prop_assert!(places.windows(3).all(|three| !allows(three[0], three[2])));
     }
 }
 
@@ -155,6 +133,7 @@ fn the_longest_sides_do_not_overflow() {
         let mut grown = set.clone();
         set.grow_into(&mut grown, u32::MAX, &mut dirty(CellSet::grow_words(size))).unwrap();
         assert_eq!(grown.nearest_outside(last), None);
+        assert!(inflated(&walls, Radius::new(1, 0)).find(|&closed| !closed).is_empty());
     }
 }
 

@@ -10,22 +10,48 @@
 use core::ops::Range;
 
 use super::cell_set::CellSet;
+use super::radius::Radius;
 use crate::grid::{Size, Word};
 use crate::search::{Arena, Error, words_for};
 
 impl CellSet<()> {
-    /// The working memory of [`CellSet::grow_into`]: 4 bytes a column.
+    /// The working memory of [`CellSet::inflate_into`] and [`CellSet::grow_into`]: 4 bytes a column.
     pub const fn grow_words(size: Size) -> usize {
         words_for::<u16>(size.cols).saturating_mul(2)
     }
 }
 
 impl<W: AsRef<[Word]>> CellSet<W> {
-    /// Adds to `grown` each cell whose centre is within a radius of the centre of a cell of this
-    /// set. On walls grown by its radius, a round robot can be planned for as a point.
+    /// Adds to `closed` each cell whose centre is less than `radius` from the square of a cell of
+    /// this set. On walls that are inflated by its radius, a round robot can be planned for as a
+    /// point. The time is O(cells), whatever the radius.
     ///
-    /// The radius is given as its square, rounded down, so 1.5 cells is 2. The time is O(cells),
-    /// whatever the radius.
+    /// ```
+    /// # use gridtide_core::{CellSet, Error, Radius, Size};
+    /// const SIZE: Size = Size::new(3, 6);
+    /// let walls = CellSet::new(SIZE, [0b000100, 0, 0])?;
+    /// let mut closed = CellSet::new(SIZE, [0; CellSet::words(SIZE)])?;
+    /// walls.inflate_into(&mut closed, Radius::new(90, 50), &mut [0; CellSet::grow_words(SIZE)])?;
+    /// assert_eq!([0, 1, 2].map(|row| closed.row(row)[0]), [0b011111, 0b011111, 0b001110]);
+    /// # Ok::<(), Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// Those of [`CellSet::grow_into`].
+    pub fn inflate_into(
+        &self,
+        closed: &mut CellSet<impl AsRef<[Word]> + AsMut<[Word]>>,
+        radius: Radius,
+        memory: &mut [Word],
+    ) -> Result<(), Error> {
+        self.stamp_into(closed, |aside| radius.reach(aside), memory)
+    }
+
+    /// Adds to `grown` each cell whose centre is within a distance of the centre of a cell of this
+    /// set, as for the range of a tower. A robot's body needs [`CellSet::inflate_into`].
+    ///
+    /// The distance is given as its square, rounded down, so 1.5 cells is 2. The time is O(cells).
     ///
     /// ```
     /// # use gridtide_core::{CellSet, Error, Size};
@@ -47,15 +73,27 @@ impl<W: AsRef<[Word]>> CellSet<W> {
         squared_radius: u32,
         memory: &mut [Word],
     ) -> Result<(), Error> {
+        let reach = |aside: usize| (squared_radius as usize).checked_sub(aside * aside);
+        self.stamp_into(grown, |aside| reach(aside).map(usize::isqrt), memory)
+    }
+
+    /// Adds a disc around each cell. `reach` says how far it goes up and down, at each distance from
+    /// its middle column.
+    fn stamp_into(
+        &self,
+        grown: &mut CellSet<impl AsRef<[Word]> + AsMut<[Word]>>,
+        reach: impl Fn(usize) -> Option<usize>,
+        memory: &mut [Word],
+    ) -> Result<(), Error> {
         let size = self.size();
         if grown.size() != size {
             return Err(Error::OutsideGrid);
         }
         let mut arena = Arena::new(memory, CellSet::grow_words(size))?;
         let covered = arena.take::<u16>(size.cols);
-        let heights = arena.take::<u16>(size.cols.min(squared_radius.isqrt() as usize + 1));
-        for (aside, height) in (0_u32..).zip(heights.iter_mut()) {
-            *height = ((squared_radius - aside * aside).isqrt() + 1).min(size.rows as u32) as u16;
+        let heights = arena.take::<u16>(size.cols.min(reach(0).map_or(0, |aside| aside + 1)));
+        for (aside, height) in heights.iter_mut().enumerate() {
+            *height = reach(aside).map_or(0, |rows| size.rows.min(rows + 1)) as u16;
         }
         for is_upward in [false, true] {
             covered.fill(0);

@@ -48,12 +48,7 @@ impl Clearance {
         })
     }
 
-    /// A measure that grows with the distance from walls.
-    pub fn grade(&self, cell: Cell) -> u16 {
-        self.grades[cell.row * self.cols + cell.col]
-    }
-
     pub fn penalty(&self, cell: Cell) -> u8 {
-        self.penalties[usize::from(self.grade(cell))]
+        self.penalties[usize::from(self.grades[cell.row * self.cols + cell.col])]
     }
 }

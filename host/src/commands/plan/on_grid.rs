@@ -77,8 +77,8 @@ fn straighten(
 ) -> Result<Vec<Cell>> {
     let mut memory = room::filled(0, Waypoints::words(2 + path.turns()))?;
     let is_closed = |cell| terrain.closed.contains(cell);
-    let grade = |cell| clearance.map_or(0, |clearance| clearance.grade(cell).into());
-    let found = Waypoints::with_clearance(path.cells(), is_closed, grade, &mut memory);
+    let penalty = |cell| clearance.map_or(0, |clearance| clearance.penalty(cell));
+    let found = Waypoints::weighted(path.cells(), is_closed, penalty, &mut memory);
     let found = found.context("cannot find the waypoints")?;
     let mut waypoints = room::for_values(found.len())?;
     waypoints.extend(found);
