@@ -1,18 +1,19 @@
-//! Turns the bytes of a file into UTF-8.
+//! Lets puzzles come in UTF-32, which the decoder does not know.
 
 use std::io::{self, Cursor, Read};
 
-use encoding_rs_io::DecodeReaderBytesBuilder;
+use crate::plumbing::text;
 
-/// A byte-order mark names the encoding, and a text without one is passed on as it is.
-///
+const UTF32_MARK_BYTES: usize = 4;
+
 /// The core ignores NUL. So UTF-32 reads as UTF-16, once the NULs before its mark are gone, and
 /// ASCII that has been widened to either reads as it is.
 pub fn to_utf8(mut source: impl Read) -> io::Result<impl Read> {
     let mut start = Vec::new();
-    let length = source.by_ref().take(4).read_to_end(&mut start)?;
+    let length = source.by_ref().take(UTF32_MARK_BYTES as u64).read_to_end(&mut start)?;
     start.drain(..start.iter().take_while(|&&byte| byte == 0).count());
     // A terminal would wait for a second end of input.
-    let rest = source.take(if length < 4 { 0 } else { u64::MAX });
-    Ok(DecodeReaderBytesBuilder::new().utf8_passthru(true).build(Cursor::new(start).chain(rest)))
+    let has_ended = length < UTF32_MARK_BYTES;
+    let rest = source.take(if has_ended { 0 } else { u64::MAX });
+    Ok(text::decode(Cursor::new(start).chain(rest)))
 }

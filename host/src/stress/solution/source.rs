@@ -5,8 +5,9 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, UTF_8};
+use encoding_rs::Encoding;
 
+use crate::plumbing::text;
 use crate::stress::language::Language;
 use crate::stress::limits::MIB;
 
@@ -28,26 +29,25 @@ pub fn read(file: &Path, language: Language) -> io::Result<Source> {
     if matches!(language, Language::Python | Language::Pypy) && names_its_encoding(&bytes) {
         return Ok(Source { bytes, guessed_encoding: None });
     }
-    let guessed_encoding = Encoding::for_bom(&bytes).is_none().then(|| guess(&bytes));
-    let (text, encoding, has_faults) = guessed_encoding.unwrap_or(UTF_8).decode(&bytes);
-    if has_faults {
-        let before = text.split(char::REPLACEMENT_CHARACTER).next().unwrap_or_default();
-        let (line, encoding) = (before.split('\n').count(), encoding.name());
-        return Err(io::Error::other(format!(
-            "it is in {encoding}, but line {line} is not; save it again as UTF-8"
-        )));
-    }
-    Ok(Source {
-        bytes: text.trim_start_matches('\u{FEFF}').into(),
-        guessed_encoding: guessed_encoding.filter(|&encoding| encoding != UTF_8),
-    })
+    let guessed_encoding = guess(&bytes);
+    let mut decoded = Vec::new();
+    text::decode_from(guessed_encoding, &bytes[..]).read_to_end(&mut decoded)?;
+    let text = str::from_utf8(&decoded).map_err(|fault| {
+        let line = decoded[..fault.valid_up_to()].split(|&byte| byte == b'\n').count();
+        io::Error::other(format!("it is in UTF-8, but line {line} is not; save it again as UTF-8"))
+    })?;
+    Ok(Source { bytes: text.trim_start_matches('\u{FEFF}').into(), guessed_encoding })
 }
 
-/// Most of the judge's users are Korean, so that is what a short text is taken for.
-fn guess(bytes: &[u8]) -> &'static Encoding {
-    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(bytes, true);
-    detector.guess(Some(b"kr"), Utf8Detection::Allow)
+/// The encoding of a text that has no byte-order mark and is not UTF-8. Most of the judge's users
+/// are Korean, so that is what a short one is taken for.
+fn guess(bytes: &[u8]) -> Option<&'static Encoding> {
+    let is_plain = Encoding::for_bom(bytes).is_some() || str::from_utf8(bytes).is_ok();
+    (!is_plain).then(|| {
+        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+        detector.feed(bytes, true);
+        detector.guess(Some(b"kr"), Utf8Detection::Deny)
+    })
 }
 
 /// Whether one of the first two lines is a comment such as `# coding: cp949`, which Python obeys.
