@@ -14,7 +14,7 @@ pub mod protocol;
 pub mod puzzle;
 mod search;
 
-pub use grid::{Cell, Size, Word};
+pub use grid::{Bearing, Cell, Direction, Size, Word};
 pub use search::{
     Breach, CellSet, Connect, Cost, Error, Escape, Exit, Extent, Ground, Moves, Patch, Path,
     Planner, Radius, Reached, Route, RowConnect, Shortest, Source, Spread, Terrain, Tide, Toll,

@@ -3,7 +3,7 @@
 //! Of a step's bits, the upper two are its change of row plus 1, and the lower two its change of
 //! column plus 1.
 
-use crate::grid::Cell;
+use crate::grid::{Bearing, Cell};
 
 /// The most bytes of a path in one reply. Even if all are escaped, it fits in a console's outbox.
 pub const LONGEST_PART: usize = 96;
@@ -12,7 +12,8 @@ pub const LONGEST_PART: usize = 96;
 pub fn write(cells: &mut dyn Iterator<Item = Cell>, bytes: &mut [u8]) -> usize {
     let (Some(mut here), mut count) = (cells.next(), 0) else { return 0 };
     while let Some((byte, next)) = bytes.get_mut(count / 2).zip(cells.next()) {
-        let code = ((next.row + 1 - here.row) << 2 | (next.col + 1 - here.col)) as u8;
+        let [down, right] = Bearing::towards(here, next).offset();
+        let code = ((down + 1) << 2 | (right + 1)) as u8;
         *byte = if count % 2 == 0 { code } else { *byte | code << 4 };
         (here, count) = (next, count + 1);
     }

@@ -22,7 +22,7 @@ use super::path::{Path, Reached, back};
 use super::shortest::Shortest;
 use super::wave::{Levels, Wave};
 use super::zero_one::{self, Goal};
-use crate::grid::{Cell, Direction, Size, Tiles, Word};
+use crate::grid::{ByDirection, Cell, Direction, Size, Tiles, Word};
 
 /// The fewest steps between two cells, if the path may lead through one wall.
 ///
@@ -154,43 +154,46 @@ impl After<'_, '_> {
     /// Takes the walls that are one step from the `bits` which the first copy visits in `word`.
     #[cfg_attr(not(target_os = "none"), inline(always))]
     fn take_walls_beside(&mut self, word: usize, bits: Word, levels: &mut Levels) {
-        let (map, mut walls) = (&self.search.map, [0; 5]);
+        let (map, mut beyond_edges) = (&self.search.map, [0; 4]);
         let tiles = map.tiles();
         let useful = |word, walls| tiles.beside(word, walls, |word| map.unvisited(word));
-        walls[4] = useful(word, Tiles::within([bits; 4]) & map.walls(word));
+        let within = useful(word, Tiles::within([bits; 4]) & map.walls(word));
         Direction::each(
             #[inline(always)]
             |side| {
                 let (beyond, leaving) = (tiles.next_word(word, side), Tiles::wrap(bits, side));
                 if leaving != 0 && beyond < tiles.words() {
-                    walls[side as usize] = useful(beyond, leaving & map.walls(beyond));
+                    beyond_edges[side as usize] = useful(beyond, leaving & map.walls(beyond));
                 }
             },
         );
-        if walls.iter().any(|&walls| walls != 0) {
+        if within != 0 || beyond_edges.iter().any(|&walls| walls != 0) {
             self.catch_up(levels.current);
-            self.offer(word, bits, walls);
+            self.offer(word, bits, beyond_edges, within);
             if self.goal_level.is_some() {
                 levels.stop();
             }
         }
     }
 
-    /// Offers `walls`, which are in the tile on each side of `word` and then in `word` itself.
-    fn offer(&mut self, word: usize, bits: Word, walls: [Word; 5]) {
+    /// Offers the walls in the tile on each side of `word`, and those `within` it.
+    fn offer(&mut self, word: usize, bits: Word, beyond_edges: ByDirection, within: Word) {
         let (tiles, [now, next]) = (self.search.map.tiles(), self.search.wave.frontiers());
         let free = Tiles::movers(bits, self.compass.towards(word));
-        for side in (0..5).filter(|&side| walls[side] != 0) {
-            let (word, free) = match Direction::ALL.get(side) {
-                Some(&side) => {
-                    (tiles.next_word(word, side), Tiles::wrap(free[side as usize], side))
-                }
-                None => (word, Tiles::within(free)),
-            };
+        let mut add = |word, walls: Word, free: Word| {
             // The map takes padding for wall, but no one may go through it.
-            let walls = walls[side] & tiles.cells_of(word);
+            let walls = walls & tiles.cells_of(word);
             now.add(word, walls & free);
             next.add(word, walls & !free);
+        };
+        for &side in &Direction::VERTICAL_FIRST {
+            let (walls, free) = (beyond_edges[side as usize], free[side as usize]);
+            if walls != 0 {
+                add(tiles.next_word(word, side), walls, Tiles::wrap(free, side));
+            }
+        }
+        if within != 0 {
+            add(word, within, Tiles::within(free));
         }
     }
 }

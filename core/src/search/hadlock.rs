@@ -34,16 +34,16 @@ impl Compass {
     #[inline(always)]
     pub fn towards(&self, word: usize) -> ByDirection {
         let ((band, place), (to_band, to_place)) = (self.tiles.position(word), self.position);
-        let [up, down, left, right] = self.in_line;
+        let [up, right, down, left] = self.in_line;
         let all_if = |condition: bool| Word::from(condition).wrapping_neg();
         // A tile in line with the target's is divided as that one is. Any other is all on one side.
         let cells =
             |from: usize, to: usize, in_line| all_if(from > to) | all_if(from == to) & in_line;
         [
             cells(band, to_band, up),
+            cells(to_place, place, right),
             cells(to_band, band, down),
             cells(place, to_place, left),
-            cells(to_place, place, right),
         ]
     }
 }

@@ -9,7 +9,7 @@ use super::map::Map;
 use super::path::{Path, Reached, back, straight};
 use super::wave::{Levels, Wave};
 use super::zero_one::{self, Goal};
-use crate::grid::{Cell, Size, Word};
+use crate::grid::{Cell, Direction, Size, Word};
 
 /// The fewest steps between cells, on a map whose walls may change between queries.
 ///
@@ -147,10 +147,14 @@ impl<'m> Shortest<'m> {
         // A search from the goal that finishes its last level has labelled every shortest path.
         let steps = self.search([goal, start], true)?;
         let (map, level) = (&self.map, detours([goal, start]));
-        Ok(straight::write(&mut self.wave, (start, steps), |cell: Cell, direction, steps_left| {
-            let next = cell.towards(direction);
-            map.has_label(next, || level(next, steps_left - 1))
-        }))
+        Ok(straight::write(
+            &mut self.wave,
+            (start, steps),
+            |cell, direction: Direction, steps_left| {
+                let next = direction.step(cell);
+                map.has_label(next, || level(next, steps_left - 1))
+            },
+        ))
     }
 
     pub(crate) fn steps(&mut self, start: Cell, goal: Cell) -> Result<u32, Error> {

@@ -6,7 +6,7 @@ mod random;
 mod table;
 mod trail;
 
-use gridtide_core::{Cell, Size};
+use gridtide_core::{Cell, Direction, Size};
 pub use packed::Packed;
 pub use pattern::Pattern;
 pub use random::Random;
@@ -27,13 +27,8 @@ pub const fn corners(size: Size) -> [Cell; 2] {
     [Cell::new(0, 0), Cell::new(size.rows - 1, size.cols - 1)]
 }
 
-/// The four cells around one, in the order of their headings: up, down, left and right. A heading
-/// fits in two bits, and its opposite is `heading ^ 1`. Cells off the top or the left are on no grid.
-pub const fn around(Cell { row, col }: Cell) -> [Cell; 4] {
-    [
-        Cell::new(row.wrapping_sub(1), col),
-        Cell::new(row + 1, col),
-        Cell::new(row, col.wrapping_sub(1)),
-        Cell::new(row, col + 1),
-    ]
+/// The four cells around one, in the order of [`Direction::VERTICAL_FIRST`], in which opposites
+/// are pairs. Cells off the top or the left are on no grid.
+pub fn around(cell: Cell) -> [Cell; 4] {
+    Direction::VERTICAL_FIRST.map(|direction| direction.step(cell))
 }

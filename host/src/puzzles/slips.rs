@@ -2,55 +2,63 @@
 //!
 //! A puzzle on which a slip changes the answer is worth trying on someone's solution.
 
-use gridtide_core::{Cell, Size};
+use gridtide_core::{Cell, Direction, Size};
 
-use crate::grid::{Table, around};
+use crate::grid::Table;
 use crate::plumbing::trouble::Result;
 
 /// A wrong check of the bounds, for steps in one direction by one of a puzzle's searches.
 #[derive(Clone, Copy)]
 pub struct Slip {
     is_in_spread: bool,
-    /// As in [`around`].
-    heading: usize,
+    direction: Direction,
     fault: Fault,
 }
 
 #[derive(Clone, Copy)]
 enum Fault {
-    /// It takes no step that begins or ends on the edge which lies in this heading.
-    Avoids(usize),
+    /// It takes no step that begins or ends on the edge which lies in this direction.
+    Avoids(Direction),
     /// It steps off the map, and comes back on the far side.
     Wraps,
 }
 
 impl Slip {
     pub fn all() -> impl Iterator<Item = Self> {
-        let faults = || (0..4).map(Fault::Avoids).chain([Fault::Wraps]);
+        let faults = || directions().map(Fault::Avoids).chain([Fault::Wraps]);
         [false, true].into_iter().flat_map(move |is_in_spread| {
-            (0..4).flat_map(move |heading| {
-                faults().map(move |fault| Self { is_in_spread, heading, fault })
+            directions().flat_map(move |direction| {
+                faults().map(move |fault| Self { is_in_spread, direction, fault })
             })
         })
     }
 
-    /// Where a step in its heading leads.
+    /// Where a step in its direction leads.
     fn step(self, from: Cell, size: Size) -> Option<Cell> {
-        let to = around(from)[self.heading];
+        let to = self.direction.step(from);
         match self.fault {
             Fault::Avoids(edge) => {
-                let is_on_edge = |cell| !size.contains(around(cell)[edge]);
+                let is_on_edge = |cell| !size.contains(edge.step(cell));
                 (size.contains(to) && !is_on_edge(from) && !is_on_edge(to)).then_some(to)
             }
             // As in an array that holds the rows end to end.
             Fault::Wraps => {
                 let cells = size.rows * size.cols;
-                let offset = [cells - size.cols, size.cols, cells - 1, 1][self.heading];
+                let offset = match self.direction {
+                    Direction::North => cells - size.cols,
+                    Direction::East => 1,
+                    Direction::South => size.cols,
+                    Direction::West => cells - 1,
+                };
                 let index = (from.row * size.cols + from.col + offset) % cells;
                 Some(Cell::new(index / size.cols, index % size.cols))
             }
         }
     }
+}
+
+fn directions() -> impl Iterator<Item = Direction> {
+    Direction::VERTICAL_FIRST.into_iter()
 }
 
 /// The two searches that a puzzle may need: that of the walker, and that of what spreads.
@@ -80,9 +88,9 @@ pub struct Search {
 
 impl Search {
     pub fn neighbours(self, cell: Cell) -> impl Iterator<Item = Cell> {
-        around(cell).into_iter().enumerate().filter_map(move |(heading, next)| match self.slip {
-            Some(slip) if slip.heading == heading => slip.step(cell, self.size),
-            _ => self.size.contains(next).then_some(next),
+        directions().filter_map(move |direction| match self.slip {
+            Some(slip) if slip.direction == direction => slip.step(cell, self.size),
+            _ => Some(direction.step(cell)).filter(|&next| self.size.contains(next)),
         })
     }
 

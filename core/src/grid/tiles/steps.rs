@@ -4,7 +4,8 @@ use core::array;
 
 use super::{ByDirection, COLS, LEFT_COLUMN, ROWS, Tiles};
 use crate::grid::bits::{WORD_BITS, Word, low_bits};
-use crate::grid::cell::{Cell, Direction};
+use crate::grid::cell::Cell;
+use crate::grid::direction::Direction;
 
 const RIGHT_COLUMN: Word = LEFT_COLUMN << (COLS - 1);
 
@@ -14,17 +15,18 @@ impl Tiles {
         let (rows_above, cols_left) = (cell.row % ROWS, cell.col % COLS);
         let (above, below) = (low_bits(rows_above * COLS), !low_bits((rows_above + 1) * COLS));
         let left = low_bits(cols_left) * LEFT_COLUMN;
-        [below, above, !(low_bits(cols_left + 1) * LEFT_COLUMN), left]
+        let right = !(low_bits(cols_left + 1) * LEFT_COLUMN);
+        [below, left, above, right]
     }
 
     /// Where `bits` land within their tile after a step.
     #[inline(always)]
     pub const fn shift(bits: Word, direction: Direction) -> Word {
         match direction {
-            Direction::Up => bits >> COLS,
-            Direction::Down => bits << COLS,
-            Direction::Left => (bits & !LEFT_COLUMN) >> 1,
-            Direction::Right => (bits & !RIGHT_COLUMN) << 1,
+            Direction::North => bits >> COLS,
+            Direction::South => bits << COLS,
+            Direction::West => (bits & !LEFT_COLUMN) >> 1,
+            Direction::East => (bits & !RIGHT_COLUMN) << 1,
         }
     }
 
@@ -32,10 +34,10 @@ impl Tiles {
     #[inline(always)]
     pub const fn wrap(bits: Word, direction: Direction) -> Word {
         match direction {
-            Direction::Up => bits << (WORD_BITS - COLS),
-            Direction::Down => bits >> (WORD_BITS - COLS),
-            Direction::Left => (bits & LEFT_COLUMN) << (COLS - 1),
-            Direction::Right => (bits & RIGHT_COLUMN) >> (COLS - 1),
+            Direction::North => bits << (WORD_BITS - COLS),
+            Direction::South => bits >> (WORD_BITS - COLS),
+            Direction::West => (bits & LEFT_COLUMN) << (COLS - 1),
+            Direction::East => (bits & RIGHT_COLUMN) >> (COLS - 1),
         }
     }
 
@@ -43,10 +45,10 @@ impl Tiles {
     #[inline(always)]
     pub const fn next_word(self, word: usize, direction: Direction) -> usize {
         match direction {
-            Direction::Up => word.wrapping_sub(self.across()),
-            Direction::Down => word + self.across(),
-            Direction::Left => word.wrapping_sub(1),
-            Direction::Right => word + 1,
+            Direction::North => word.wrapping_sub(self.across()),
+            Direction::South => word + self.across(),
+            Direction::West => word.wrapping_sub(1),
+            Direction::East => word + 1,
         }
     }
 
@@ -80,15 +82,15 @@ impl Tiles {
 
     /// Those of `bits` that may take each step.
     #[inline(always)]
-    pub const fn movers(bits: Word, [up, down, left, right]: ByDirection) -> ByDirection {
-        [bits & up, bits & down, bits & left, bits & right]
+    pub const fn movers(bits: Word, [up, right, down, left]: ByDirection) -> ByDirection {
+        [bits & up, bits & right, bits & down, bits & left]
     }
 
     /// Where cells land within their tile, if each takes the steps that it is listed for.
     #[inline(always)]
-    pub const fn within([up, down, left, right]: ByDirection) -> Word {
-        let upright = Self::shift(up, Direction::Up) | Self::shift(down, Direction::Down);
-        upright | Self::shift(left, Direction::Left) | Self::shift(right, Direction::Right)
+    pub const fn within([up, right, down, left]: ByDirection) -> Word {
+        let upright = Self::shift(up, Direction::North) | Self::shift(down, Direction::South);
+        upright | Self::shift(left, Direction::West) | Self::shift(right, Direction::East)
     }
 
     /// Reports the cells that they land on in each of the four tiles around `word`, if any of them

@@ -24,11 +24,11 @@ pub fn steps_back(
     level: impl Fn(Cell, u32) -> u32,
     end: Reached,
 ) -> impl Iterator<Item = (Reached, Direction)> {
-    let (mut here, mut heading) = (end, Direction::Down);
+    let (mut here, mut heading) = (end, Direction::South);
     iter::from_fn(move || {
         let time = here.time.checked_sub(1)?;
         for &direction in heading.then_the_others() {
-            let cell = here.cell.towards(direction.opposite());
+            let cell = direction.opposite().step(here.cell);
             if map.has_label(cell, || level(cell, time)) {
                 (here, heading) = (Reached { cell, time }, direction);
                 return Some((here, direction));

@@ -16,7 +16,8 @@ use core::fmt;
 use core::iter::FusedIterator;
 
 use super::wave::Wave;
-use crate::grid::{Cell, Direction, WORD_BITS, Word};
+pub(super) use crate::grid::OFFSETS as HEADINGS;
+use crate::grid::{Bearing, Cell, Direction, WORD_BITS, Word};
 
 /// A cell that the walker can reach, and the earliest time at which it can be there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,9 +30,8 @@ pub struct Reached {
     pub time: u32,
 }
 
-/// The rows down and the columns right of a step at each heading, clockwise from up.
-pub const HEADINGS: [[i8; 2]; 8] =
-    [[-1, 0], [-1, 1], [0, 1], [1, 1], [1, 0], [1, -1], [0, -1], [-1, -1]];
+/// The nibble of a cell at which a path does not turn.
+const STRAIGHT_ON: i8 = 4;
 
 /// The cells of a path from start to goal, both included. Each is a neighbour of the one before:
 /// across a side, or across a corner if the search takes diagonal steps.
@@ -54,7 +54,7 @@ enum Steps<'m> {
     /// A direction for each step, in the two planes of a wave.
     Listed([&'m [Word]; 2]),
     /// A turn for each cell: see [`Path::from_turns`].
-    Turns { nibbles: &'m [u8], pitch: usize, heading: u8 },
+    Turns { nibbles: &'m [u8], pitch: usize, heading: Bearing },
 }
 
 impl<'m> Path<'m> {
@@ -89,8 +89,8 @@ impl<'m> Path<'m> {
 
     /// A path that enters `start` at `heading`, and may take diagonal steps.
     ///
-    /// Nibble `row * pitch + col`, counted from the low one of each byte, is 4 plus the eighths of
-    /// a clockwise turn that the path makes at that cell.
+    /// Nibble `row * pitch + col`, counted from the low one of each byte, is [`STRAIGHT_ON`] plus the
+    /// eighths of a clockwise turn that the path makes at that cell.
     pub(super) const fn from_turns(
         nibbles: &'m [u8],
         pitch: usize,
@@ -98,6 +98,7 @@ impl<'m> Path<'m> {
         heading: u8,
         cells: usize,
     ) -> Self {
+        let heading = Bearing::new(heading);
         Self { steps: Steps::Turns { nibbles, pitch, heading }, cell: start, index: 0, cells }
     }
 
@@ -108,14 +109,13 @@ impl<'m> Path<'m> {
         match &mut self.steps {
             Steps::Listed(planes) => {
                 let (plane, word, shift) = place(self.index);
-                Some(self.cell.towards(Direction::ALL[planes[plane].get(word)? >> shift & 3]))
+                Some(Direction::from_quarters(planes[plane].get(word)? >> shift).step(self.cell))
             }
             Steps::Turns { nibbles, pitch, heading } => {
                 let index = row * *pitch + col;
                 let turn = nibbles.get(index / 2)? >> (index % 2 * 4) & 15;
-                *heading = (*heading + turn + 4) % 8;
-                let [down, right] = HEADINGS[usize::from(*heading)];
-                Some(Cell::new(row.wrapping_add(down as usize), col.wrapping_add(right as usize)))
+                *heading = heading.turned(turn as i8 - STRAIGHT_ON);
+                Some(heading.step(self.cell))
             }
         }
     }

@@ -25,16 +25,18 @@ pub fn write<'w>(
     (start, steps): (Cell, u32),
     leads_on: impl Fn(Cell, Direction, u32) -> bool + Copy,
 ) -> Path<'w> {
-    let run = move |from: Cell, direction, steps_left| {
-        let ahead = iter::successors(Some(from), |cell| Some(cell.towards(direction)));
+    let run = move |from: Cell, direction: Direction, steps_left| {
+        let ahead = iter::successors(Some(from), |&cell| Some(direction.step(cell)));
         let ahead = ahead.zip((1..=steps_left).rev());
         ahead.take_while(|&(cell, steps_left)| leads_on(cell, direction, steps_left)).count()
     };
     let (mut here, mut heading) = (start, None);
     let directions = (0..steps).map_while(move |step| {
-        let turn = || Direction::ALL.into_iter().max_by_key(|&turn| run(here, turn, steps - step));
+        let turn = || {
+            Direction::VERTICAL_FIRST.into_iter().max_by_key(|&turn| run(here, turn, steps - step))
+        };
         heading = heading.filter(|&heading| leads_on(here, heading, steps - step)).or_else(turn);
-        here = here.towards(heading?);
+        here = heading?.step(here);
         Some((step, heading?))
     });
     Path::write(wave, (start, steps), directions)
@@ -73,7 +75,7 @@ impl<'m> Onward<'m> {
                 // No two cells of a level are neighbours, so this is early enough. The next level
                 // stays unvisited meanwhile, and so learns of every step onward.
                 map.visit(word, bits, 0);
-                for direction in Direction::ALL {
+                for direction in Direction::VERTICAL_FIRST {
                     let back = direction.opposite();
                     let outside = (tiles.next_word(word, back), Tiles::wrap(bits, back));
                     for (word, bits) in [(word, Tiles::shift(bits, back)), outside] {

@@ -64,8 +64,13 @@ impl<F: Fn(usize) -> ByDirection> Rules for Tolls<'_, F> {
     fn rank(&self, word: usize, direction: Direction) -> Rank {
         let (here @ (band, place), (goal_band, goal_place)) =
             (self.tiles.position(word), self.goal);
-        let towards = [band > goal_band, band < goal_band, place > goal_place, place < goal_place];
-        match towards[direction as usize] {
+        let leads_towards_goal = match direction {
+            Direction::North => band > goal_band,
+            Direction::East => place < goal_place,
+            Direction::South => band < goal_band,
+            Direction::West => place > goal_place,
+        };
+        match leads_towards_goal {
             true => Rank::First,
             false if tiles_apart(here, self.goal) < self.radius => Rank::Soon,
             false => Rank::Last,

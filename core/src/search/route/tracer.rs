@@ -66,7 +66,7 @@ impl<'m> Tracer<'m> {
             }
             tiles.filter(word, tight, |cell| {
                 let toll = u32::from(tolls & Tiles::bit_of(cell) != 0);
-                cost(cell) + toll == cost(cell.towards(direction))
+                cost(cell) + toll == cost(direction.step(cell))
             })
         })
     }

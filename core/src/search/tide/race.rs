@@ -38,7 +38,7 @@ impl Exit {
 
     /// The step into the refuge, if there is one.
     pub(super) fn step_in_from(self, cell: Cell) -> Option<Direction> {
-        Direction::ALL.into_iter().find(|&direction| self == Self::Refuge(cell.towards(direction)))
+        Direction::ALL.into_iter().find(|&direction| self == Self::Refuge(direction.step(cell)))
     }
 
     /// Marks the cells from which one step leads out.
