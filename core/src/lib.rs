@@ -11,14 +11,15 @@ mod kernel;
 pub mod maze;
 #[cfg(feature = "console")]
 pub mod protocol;
+#[cfg(feature = "puzzles")]
 pub mod puzzle;
 mod search;
 
 pub use grid::{Bearing, Cell, Direction, Size, Word};
 pub use search::{
-    Breach, CellSet, Connect, Cost, Error, Escape, Exit, Extent, Ground, Moves, Patch, Path,
-    Planner, Radius, Reached, Route, RowConnect, Shortest, Source, Spread, Terrain, Tide, Toll,
-    Waypoints, in_sight,
+    Breach, CellSet, Connect, Cost, Error, Escape, Exit, Extent, Ground, Moves, NoCells,
+    PackedCells, Patch, Path, Planner, Radius, Reached, Route, RowConnect, Shortest, Source,
+    Spread, Terrain, Tide, Toll, Waypoints, in_sight,
 };
 
 /// Property tests try the same cases on every run.

@@ -12,7 +12,7 @@ use core::ops::Range;
 use crate::grid::{Layout, WORD_BITS, Word};
 
 /// A strip, and how far to shift its words.
-type Source<'a> = (&'a [Word], usize);
+type ShiftedStrip<'a> = (&'a [Word], usize);
 
 /// Writes to `strips` of `to` the plane `from` together with its four shifts by `days`.
 #[inline(always)]
@@ -49,7 +49,7 @@ pub fn dilate<'a>(
             let above = &own[start.checked_sub(days).unwrap_or(start)..][..length];
             let below = &own[if start < with_below { start + days } else { start }..][..length];
             let own = &own[start..][..length];
-            let in_band = |(words, shift): Source<'a>| (&words[start..][..length], shift);
+            let in_band = |(words, shift): ShiftedStrip<'a>| (&words[start..][..length], shift);
             let (near_left, far_left) = (in_band(near_left), in_band(far_left));
             let (near_right, far_right) = (in_band(near_right), in_band(far_right));
             let out = &mut to[layout.strip(strip)][start..][..length];
@@ -58,6 +58,47 @@ pub fn dilate<'a>(
                 let from_right =
                     near_right.0[row] >> near_right.1 | far_right.0[row] << far_right.1;
                 out[row] = (own[row] | above[row] | below[row] | from_left | from_right) & mask;
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::prelude::rust_2024::*;
+    use std::vec;
+
+    use proptest::collection::vec as vec_of;
+    use proptest::prelude::*;
+
+    use crate::grid::{Cell, Layout, Size, Word};
+    use crate::kernel::Kernels;
+
+    proptest! {
+        #![proptest_config(crate::seeded())]
+
+        #[test]
+        fn a_long_dilate_is_many_short_ones(
+            (rows, cols) in (1..40usize, 1..300usize),
+            centres in vec_of((0..40usize, 0..300usize), 1..4),
+            dilated in 0..200u32,
+            shortened_by in 0..3u32,
+        ) {
+            let layout = Layout::new(Size::new(rows, cols));
+            let after = |days: u32| {
+                let mut plane: Vec<Word> = vec![0; layout.words()];
+                let near = |cell: Cell| centres.iter().any(|&(row, col)| {
+                    cell.distance(Cell::new(row % rows, col % cols)) <= days as usize
+                });
+                layout.write_cells([&mut plane], |cell| [near(cell)]);
+                plane
+            };
+            let days = Kernels::longest_dilation(dilated).saturating_sub(shortened_by);
+            for kernels in [Kernels::Portable, Kernels::detect()] {
+                let mut grown = vec![0; layout.words()];
+                let strips = 0..layout.strips();
+                kernels.dilate(layout, &after(dilated), &mut grown, days as usize, strips);
+                prop_assert_eq!(&grown, &after(dilated + days));
             }
         }
     }

@@ -1,9 +1,9 @@
 //! A [`Breach`] from corner to corner. The map is one plane, of the floor.
 
-use super::task::{Needs, Task};
+use super::task::{Needs, Task, in_place};
 use super::{Answer, Description, Problem, Symbol, Tile};
 use crate::grid::Size;
-use crate::search::{Breach, Detached, Error, Map};
+use crate::search::{Breach, Detached, Error};
 
 pub const DESCRIPTION: Description = Description {
     name: "breach",
@@ -20,21 +20,21 @@ pub const DESCRIPTION: Description = Description {
 };
 
 pub const fn needs(size: Size) -> Needs {
-    Needs {
-        packing: Map::words(size),
-        solving: Breach::words(size),
-        routing: Breach::words_with_path(size),
-    }
+    let words = Breach::words(size);
+    Needs { packing: Needs::packing(size, 0), solving: words, routing: words }
 }
 
-pub fn solve(mut task: Task<'_>) -> Result<Answer, Error> {
+pub fn solve(task: Task<'_>) -> Result<Answer, Error> {
     let [start, goal] = task.ends;
-    let steps = Breach::on(task.repack(Map::from_strips), task.arena).steps(start, goal)?;
-    Ok(Answer::number(Problem::Breach, steps + 1))
+    Ok(Answer::number(Problem::Breach, in_place(&mut search(task))?.steps(start, goal)? + 1))
 }
 
-pub fn route(mut task: Task<'_>) -> Result<(Answer, Detached), Error> {
-    let mut search = Breach::on(task.repack(Map::from_strips), task.arena);
-    let path = search.path(task.ends[0], task.ends[1])?;
+pub fn route(task: Task<'_>) -> Result<(Answer, Detached), Error> {
+    let ([start, goal], search) = (task.ends, &mut search(task));
+    let path = in_place(search)?.path(start, goal)?;
     Ok((Answer::number(Problem::Breach, path.len() as u32), path.detach()))
+}
+
+fn search(task: Task<'_>) -> Result<Breach<'_>, Error> {
+    Breach::from_packed(task.size, task.obstacles(), task.memory)
 }

@@ -33,10 +33,10 @@ pub struct Description {
     pub fields: &'static [&'static str],
     /// The answer where there is no way. It is empty if there always is one.
     pub no_way: &'static str,
+    /// Whether the walk is from the top left to the bottom right, neither of which may be a wall.
+    pub corner_to_corner: bool,
     /// What a message calls its map: "found '?' in a lake".
     pub(crate) noun: &'static str,
-    /// Whether the walk is from the top left to the bottom right, neither of which may be a wall.
-    pub(crate) corner_to_corner: bool,
     /// Whether [`RowConnect`](crate::RowConnect) solves it, so that it need not be stored.
     pub(crate) by_rows: bool,
     /// The longest side that is read.

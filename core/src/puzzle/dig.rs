@@ -1,10 +1,10 @@
 //! Digging from corner to corner: a [`Route`] on which each wall is a toll. The map is one plane,
 //! of the cells that are not walls.
 
-use super::task::{Needs, Task};
+use super::task::{Needs, Task, in_place};
 use super::{Answer, Description, Problem, Symbol, Tile};
-use crate::grid::{Size, Tiles};
-use crate::search::{Detached, Error, Map, Route};
+use crate::grid::Size;
+use crate::search::{Detached, Error, NoCells, Route};
 
 pub const DESCRIPTION: Description = Description {
     name: "dig",
@@ -19,7 +19,7 @@ pub const DESCRIPTION: Description = Description {
 
 pub const fn needs(size: Size) -> Needs {
     Needs {
-        packing: Map::words(size) + Tiles::new(size).words(),
+        packing: Needs::packing(size, 1),
         solving: Route::words_for_major_tolls(size),
         routing: Route::words_with_path(size),
     }
@@ -27,18 +27,15 @@ pub const fn needs(size: Size) -> Needs {
 
 pub fn solve(task: Task<'_>) -> Result<Answer, Error> {
     let [start, goal] = task.ends;
-    Ok(Answer::number(Problem::Dig, tolls(task).cost(start, goal)?.major))
+    Ok(Answer::number(Problem::Dig, in_place(&mut tolls(task))?.cost(start, goal)?.major))
 }
 
 pub fn route(task: Task<'_>) -> Result<(Answer, Detached), Error> {
-    let ([start, goal], mut route) = (task.ends, tolls(task));
-    let (cost, path) = route.path(start, goal)?;
+    let ([start, goal], route) = (task.ends, &mut tolls(task));
+    let (cost, path) = in_place(route)?.path(start, goal)?;
     Ok((Answer::number(Problem::Dig, cost.major), path.detach()))
 }
 
-fn tolls(mut task: Task<'_>) -> Route<'_> {
-    let (map, walls) = task.repack(|size, arena, open| {
-        (Map::new(size, arena, |_, _| ()), arena.repacked(size, open, false))
-    });
-    Route::on(map, [walls, &[]], task.arena)
+fn tolls(task: Task<'_>) -> Result<Route<'_>, Error> {
+    Route::from_packed(task.size, NoCells, task.obstacles(), NoCells, task.memory)
 }

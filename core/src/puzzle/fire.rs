@@ -1,7 +1,7 @@
 //! A race against a [`Tide`](crate::Tide) of fire, off any edge of the map. That is two planes, of the floor and
 //! of the fire.
 
-use super::task::{Needs, Task};
+use super::task::{Needs, Task, in_place};
 use super::{Answer, Description, Problem, Role, Symbol, Tile};
 use crate::grid::Size;
 use crate::search::{Detached, Error, Exit};
@@ -30,11 +30,12 @@ pub const fn needs(size: Size) -> Needs {
 
 pub fn solve(task: Task<'_>) -> Result<Answer, Error> {
     let [start, _] = task.ends;
-    Ok(Answer::number(Problem::Fire, task.into_tide().race(start, Exit::Border)?))
+    let minutes = in_place(&mut task.into_tide())?.race(start, Exit::Border)?;
+    Ok(Answer::number(Problem::Fire, minutes))
 }
 
 pub fn route(task: Task<'_>) -> Result<(Answer, Detached), Error> {
-    let ([start, _], mut tide) = (task.ends, task.into_tide());
-    let (minutes, path) = tide.race_path(start, Exit::Border)?;
+    let ([start, _], tide) = (task.ends, &mut task.into_tide());
+    let (minutes, path) = in_place(tide)?.race_path(start, Exit::Border)?;
     Ok((Answer::number(Problem::Fire, minutes), path.detach()))
 }

@@ -1,7 +1,7 @@
 //! A race against a [`Tide`](crate::Tide) of water, to a den that it cannot enter. The map is two planes, of the
 //! floor and of the water.
 
-use super::task::{Needs, Task};
+use super::task::{Needs, Task, in_place};
 use super::{Answer, Description, Problem, Role, Symbol, Tile};
 use crate::grid::Size;
 use crate::search::{Detached, Error, Exit};
@@ -30,11 +30,12 @@ pub const fn needs(size: Size) -> Needs {
 
 pub fn solve(task: Task<'_>) -> Result<Answer, Error> {
     let [start, den] = task.ends;
-    Ok(Answer::number(Problem::Flood, task.into_tide().race(start, Exit::Refuge(den))?))
+    let minutes = in_place(&mut task.into_tide())?.race(start, Exit::Refuge(den))?;
+    Ok(Answer::number(Problem::Flood, minutes))
 }
 
 pub fn route(task: Task<'_>) -> Result<(Answer, Detached), Error> {
-    let ([start, den], mut tide) = (task.ends, task.into_tide());
-    let (minutes, path) = tide.race_path(start, Exit::Refuge(den))?;
+    let ([start, den], tide) = (task.ends, &mut task.into_tide());
+    let (minutes, path) = in_place(tide)?.race_path(start, Exit::Refuge(den))?;
     Ok((Answer::number(Problem::Flood, minutes), path.detach()))
 }

@@ -1,10 +1,10 @@
 //! The forest: a [`Route`] on which garbage is the major toll, and being beside it the minor one.
 //! The map is one plane, of the cells that are not garbage.
 
-use super::task::{Needs, Task};
+use super::task::{Needs, Task, in_place};
 use super::{Answer, Description, Role, Symbol, Tile};
-use crate::grid::{Size, Tiles};
-use crate::search::{Cost, Detached, Error, Map, Route};
+use crate::grid::{Cell, Layout, Size, WORD_BITS, Word};
+use crate::search::{Cost, Detached, Error, MapPlane, NoCells, PackedCells, Route};
 
 pub const DESCRIPTION: Description = Description {
     name: "forest",
@@ -25,7 +25,7 @@ pub const DESCRIPTION: Description = Description {
 
 pub const fn needs(size: Size) -> Needs {
     Needs {
-        packing: Tiles::new(size).words(),
+        packing: Needs::packing(size, 2),
         solving: Route::words(size),
         routing: Route::words_with_path(size),
     }
@@ -33,27 +33,47 @@ pub const fn needs(size: Size) -> Needs {
 
 pub fn solve(task: Task<'_>) -> Result<Answer, Error> {
     let [start, flower] = task.ends;
-    tolls(task).cost(start, flower).map(answer)
+    in_place(&mut tolls(task))?.cost(start, flower).map(answer)
 }
 
 pub fn route(task: Task<'_>) -> Result<(Answer, Detached), Error> {
-    let ([start, flower], mut route) = (task.ends, tolls(task));
-    let (cost, path) = route.path(start, flower)?;
+    let ([start, flower], route) = (task.ends, &mut tolls(task));
+    let (cost, path) = in_place(route)?.path(start, flower)?;
     Ok((answer(cost), path.detach()))
 }
 
-fn tolls(mut task: Task<'_>) -> Route<'_> {
-    let garbage = task.repack(|size, arena, clear| arena.repacked(size, clear, false));
-    let map = Map::new(task.size, &mut task.arena, |_, _| ());
-    let (tiles, beside) = (map.tiles(), task.arena.take(garbage.len()));
-    let garbage_in = |word| garbage.get(word).map_or(0, |&bits| bits);
-    for (word, beside) in beside.iter_mut().enumerate() {
-        *beside = tiles.beside(word, map.unvisited(word) & !garbage_in(word), garbage_in);
+fn tolls(task: Task<'_>) -> Result<Route<'_>, Error> {
+    let garbage = task.obstacles();
+    let beside = BesideGarbage { garbage, ends: &task.ends };
+    Route::from_packed(task.size, NoCells, garbage, beside, task.memory)
+}
+
+/// The clear cells that have garbage as a neighbour, other than the two ends.
+#[derive(Clone, Copy)]
+struct BesideGarbage<'a> {
+    garbage: MapPlane<'a>,
+    ends: &'a [Cell; 2],
+}
+
+impl PackedCells<'_> for BesideGarbage<'_> {
+    fn word(self, layout: Layout, row: usize, strip: usize, memory: &[Word]) -> Word {
+        // A row or a strip before the first wraps round, and so is off the grid too.
+        let garbage = |row, strip| {
+            if row >= layout.size().rows || strip >= layout.strips() {
+                return 0;
+            }
+            self.garbage.word(layout, row, strip, memory) & layout.strip_mask(strip)
+        };
+        let here = garbage(row, strip);
+        let upright = garbage(row.wrapping_sub(1), strip) | garbage(row + 1, strip);
+        let from_left = here << 1 | garbage(row, strip.wrapping_sub(1)) >> (WORD_BITS - 1);
+        let from_right = here >> 1 | garbage(row, strip + 1) << (WORD_BITS - 1);
+        let [start, flower] = self.ends.map(|end| {
+            let is_here = end.row == row && end.col / WORD_BITS == strip;
+            Word::from(is_here) << (end.col % WORD_BITS)
+        });
+        (upright | from_left | from_right) & !(here | start | flower)
     }
-    for (word, bit) in task.ends.map(|end| tiles.locate(end)) {
-        beside[word] &= !bit;
-    }
-    Route::on(map, [garbage, beside], task.arena)
 }
 
 const fn answer(cost: Cost) -> Answer {

@@ -1,9 +1,9 @@
 //! The maze: a [`Shortest`] way from corner to corner. The map is one plane, of the floor.
 
-use super::task::{Needs, Task};
+use super::task::{Needs, Task, in_place};
 use super::{Answer, Description, Problem, Symbol, Tile};
 use crate::grid::Size;
-use crate::search::{Detached, Error, Map, Shortest};
+use crate::search::{Detached, Error, Shortest};
 
 pub const DESCRIPTION: Description = Description {
     name: "maze",
@@ -20,21 +20,21 @@ pub const DESCRIPTION: Description = Description {
 };
 
 pub const fn needs(size: Size) -> Needs {
-    Needs {
-        packing: Map::words(size),
-        solving: Shortest::words(size),
-        routing: Shortest::words(size),
-    }
+    let words = Shortest::words(size);
+    Needs { packing: Needs::packing(size, 0), solving: words, routing: words }
 }
 
-pub fn solve(mut task: Task<'_>) -> Result<Answer, Error> {
+pub fn solve(task: Task<'_>) -> Result<Answer, Error> {
     let [start, goal] = task.ends;
-    let steps = Shortest::on(task.repack(Map::from_strips), task.arena).steps(start, goal)?;
-    Ok(Answer::number(Problem::Maze, steps + 1))
+    Ok(Answer::number(Problem::Maze, in_place(&mut search(task))?.steps(start, goal)? + 1))
 }
 
-pub fn route(mut task: Task<'_>) -> Result<(Answer, Detached), Error> {
-    let mut search = Shortest::on(task.repack(Map::from_strips), task.arena);
-    let path = search.path(task.ends[0], task.ends[1])?;
+pub fn route(task: Task<'_>) -> Result<(Answer, Detached), Error> {
+    let ([start, goal], search) = (task.ends, &mut search(task));
+    let path = in_place(search)?.path(start, goal)?;
     Ok((Answer::number(Problem::Maze, path.len() as u32), path.detach()))
+}
+
+fn search(task: Task<'_>) -> Result<Shortest<'_>, Error> {
+    Shortest::from_packed(task.size, task.obstacles(), task.memory)
 }

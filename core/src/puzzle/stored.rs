@@ -6,7 +6,7 @@ use super::task::Task;
 use super::tile::Tile;
 use super::{Answer, Form, Problem, volcano};
 use crate::grid::{Cell, Layout, Size, Word};
-use crate::search::{Arena, Detached, Error, Path};
+use crate::search::{Detached, Error, Path};
 
 /// All that there is to know of a puzzle besides its map.
 #[derive(Clone, Copy, Debug)]
@@ -52,16 +52,23 @@ impl Header {
         let (problem, layout) = (self.problem, Layout::new(self.size));
         let task = if memory.len() >= map_words(problem, layout) + problem.routing_words(layout) {
             let (puzzle, scratch) = self.split(memory);
-            self.task(Some(puzzle.map), Arena::new(scratch, 0)?)
+            self.task(Some(puzzle.map), scratch, 0)?
         } else {
-            self.task(None, Arena::new(memory, problem.solving_words(layout))?)
+            self.task(None, memory, problem.solving_words(layout))?
         };
         problem.solve(task).or_else(|error| Answer::unless_fault(problem, error))
     }
 
-    const fn task<'m>(self, kept: Option<&'m [Word]>, arena: Arena<'m>) -> Task<'m> {
-        let Self { problem, size, ends } = self;
-        Task { size, ends, kept, arena, packing: problem.needs(size).packing }
+    const fn task<'m>(
+        self,
+        kept: Option<&'m [Word]>,
+        memory: &'m mut [Word],
+        needed: usize,
+    ) -> Result<Task<'m>, Error> {
+        if memory.len() < needed {
+            return Err(Error::NotEnoughMemory { needed, available: memory.len() });
+        }
+        Ok(Task { size: self.size, ends: self.ends, kept, memory })
     }
 }
 
@@ -123,7 +130,7 @@ impl<'m> Puzzle<'m> {
     ///
     /// [`Error::NotEnoughMemory`] with less than [`Puzzle::route_words`].
     pub fn route(&self, memory: &'m mut [Word]) -> Result<(Answer, Path<'m>), Error> {
-        let task = self.header.task(Some(self.map), Arena::new(memory, self.route_words())?);
+        let task = self.header.task(Some(self.map), memory, self.route_words())?;
         let (answer, route) = match self.problem().route(task) {
             Ok(found) => found,
             Err(error) => (Answer::unless_fault(self.problem(), error)?, Detached::EMPTY),

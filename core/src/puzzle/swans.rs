@@ -3,7 +3,7 @@
 use super::task::{Needs, Task};
 use super::{Answer, Description, Role, Symbol, Tile};
 use crate::grid::{Layout, Size};
-use crate::search::{Bisection, Connect, Detached, Error, Growth};
+use crate::search::{Arena, Bisection, Connect, Detached, Error, Growth, NoCells};
 
 pub const DESCRIPTION: Description = Description {
     name: "swans",
@@ -34,14 +34,13 @@ pub const fn needs(size: Size) -> Needs {
 pub fn solve(mut task: Task<'_>) -> Result<Answer, Error> {
     let layout = Layout::new(task.size);
     let water = task.take_map(layout.words());
-    let day = Bisection::new(layout, Growth::FREE, water, task.arena).first_day(task.ends)?;
+    let scratch = Arena::new(task.memory, Bisection::words(layout))?;
+    let day = Bisection::new(layout, Growth::FREE, water, scratch).first_day(task.ends)?;
     Ok(Answer::Swans { day })
 }
 
-pub fn route(mut task: Task<'_>) -> Result<(Answer, Detached), Error> {
-    let layout = Layout::new(task.size);
-    let mut connect =
-        Connect::on(layout, task.borrow_map(layout.words()), Growth::FREE, task.arena);
+pub fn route(task: Task<'_>) -> Result<(Answer, Detached), Error> {
+    let mut connect = Connect::from_packed(task.size, task.first_plane(), NoCells, task.memory)?;
     let (day, path) = connect.path(task.ends[0], task.ends[1])?;
     Ok((Answer::Swans { day }, path.detach()))
 }

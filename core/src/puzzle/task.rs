@@ -8,12 +8,12 @@
 //! while searching   | the search     | tiles |
 //! ```
 
-use crate::grid::{Cell, Layout, Size, Tiles, Word};
-use crate::search::{Arena, Map, Tide};
+use crate::grid::{Cell, Size, Tiles, Word};
+use crate::search::{Error, Map, MapPlane, Tide};
 
 /// The words of memory that a puzzle needs.
 pub struct Needs {
-    /// What [`Task::repack`] takes while the parser's map is still read.
+    /// What the search takes while the parser's map is still read.
     pub packing: usize,
     /// All that it takes to find the answer, with whatever is still used of the parser's map.
     pub solving: usize,
@@ -22,9 +22,14 @@ pub struct Needs {
 }
 
 impl Needs {
+    /// For a search that takes its walls, and so many `planes` of other cells.
+    pub const fn packing(size: Size, planes: usize) -> usize {
+        Map::words(size) + planes * Tiles::new(size).words()
+    }
+
     pub const fn of_tide(size: Size) -> Self {
-        let packing = Map::words(size) + Tiles::new(size).words();
-        Self { packing, solving: Tide::words(size), routing: Tide::words_with_path(size) }
+        let words = Tide::words(size);
+        Self { packing: Self::packing(size, 1), solving: words, routing: words }
     }
 }
 
@@ -32,42 +37,46 @@ pub struct Task<'m> {
     pub size: Size,
     /// The start and the goal. One that the puzzle does not fix means nothing.
     pub ends: [Cell; 2],
-    /// The parser's map, if it is to stay as it is. Otherwise it is at the start of the arena.
+    /// The parser's map, if it is to stay as it is. Otherwise it is at the start of `memory`.
     pub kept: Option<&'m [Word]>,
-    pub arena: Arena<'m>,
-    /// See [`Needs::packing`].
-    pub packing: usize,
+    /// As much as the puzzle's [`Needs`] say.
+    pub memory: &'m mut [Word],
 }
 
 impl<'m> Task<'m> {
-    /// Lets `pack` turn what is left of the parser's map into what the search works on.
-    #[inline]
-    pub fn repack<T>(&mut self, pack: impl FnOnce(Size, &mut Arena<'m>, &[Word]) -> T) -> T {
-        let mut packed = self.arena.split_off_end(self.packing);
-        pack(self.size, &mut packed, self.kept.unwrap_or(self.arena.unused()))
+    /// The first plane of what is left of the parser's map.
+    pub const fn first_plane(&self) -> MapPlane<'m> {
+        MapPlane::new(self.kept, 0)
+    }
+
+    /// The walls, ice or garbage of a map of symbols: the cells that its first plane leaves out.
+    pub const fn obstacles(&self) -> MapPlane<'m> {
+        self.first_plane().inverted()
     }
 
     /// The next `words` of the parser's map, to be read during the search.
     pub fn borrow_map(&mut self, words: usize) -> &'m [Word] {
         match &mut self.kept {
             Some(kept) => kept.split_off(..words).unwrap_or_default(),
-            None => self.arena.take(words),
+            None => self.take_map(words),
         }
     }
 
     /// The `words` of the parser's map, or a copy of them, to be overwritten.
     pub fn take_map(&mut self, words: usize) -> &'m mut [Word] {
-        let map = self.arena.take(words);
+        let map = self.memory.split_off_mut(..words).unwrap_or_default();
         self.kept.inspect(|kept| map.copy_from_slice(kept));
         map
     }
 
     /// The tide of a map that is two planes, of the floor and of the sources.
-    pub fn into_tide(mut self) -> Tide<'m> {
-        let (map, sources) = self.repack(|size, arena, planes| {
-            let (floor, sources) = planes.split_at(Layout::new(size).words());
-            (Map::from_strips(size, arena, floor), arena.repacked(size, sources, true))
-        });
-        Tide::on(map, sources, self.arena)
+    pub fn into_tide(self) -> Result<Tide<'m>, Error> {
+        Tide::from_packed(self.size, self.obstacles(), MapPlane::new(self.kept, 1), self.memory)
     }
+}
+
+/// A search that has just been made, where it lies. `?` would move it, queues and all, and a small
+/// board has no stack for the second copy.
+pub fn in_place<S>(made: &mut Result<S, Error>) -> Result<&mut S, Error> {
+    made.as_mut().map_err(|error| *error)
 }

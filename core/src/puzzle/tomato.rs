@@ -1,7 +1,7 @@
 //! Ripening tomatoes: the last moment of a [`Tide`](crate::Tide). The map is two planes, of all the tomatoes and
 //! of the ripe ones.
 
-use super::task::{Needs, Task};
+use super::task::{Needs, Task, in_place};
 use super::{Answer, Description, Form, Problem, Symbol, Tile};
 use crate::grid::Size;
 use crate::search::{Detached, Error, Extent};
@@ -30,11 +30,12 @@ pub const fn needs(size: Size) -> Needs {
 }
 
 pub fn solve(task: Task<'_>) -> Result<Answer, Error> {
-    answer(task.into_tide().extent())
+    answer(in_place(&mut task.into_tide())?.extent())
 }
 
 pub fn route(task: Task<'_>) -> Result<(Answer, Detached), Error> {
-    let mut tide = task.into_tide();
+    let made = &mut task.into_tide();
+    let tide = in_place(made)?;
     let extent = tide.extent();
     let answer = answer(extent)?;
     let Some(last) = extent.last else { return Ok((answer, Detached::EMPTY)) };

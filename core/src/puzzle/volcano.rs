@@ -3,11 +3,11 @@
 use core::array;
 use core::ops::Range;
 
-use super::task::{Needs, Task};
+use super::task::{Needs, Task, in_place};
 use super::{Answer, Description, Form, Tile};
 use crate::grid::{Cell, Layout, Size, Word};
 use crate::kernel::Kernels;
-use crate::search::{Detached, Error, Escape, Map, Source, Spread, words_for};
+use crate::search::{Detached, Error, Escape, Source, Spread, words_for};
 
 pub const DESCRIPTION: Description = Description {
     name: "volcano",
@@ -30,46 +30,57 @@ const fn number_words(layout: Layout) -> usize {
 pub const fn needs(size: Size) -> Needs {
     let lava = Spread::words_without_walls(size);
     Needs {
-        packing: lava + Map::words(size),
+        packing: lava + Needs::packing(size, 0),
         solving: number_words(Layout::new(size)) + lava + Escape::words(size),
         routing: lava + Escape::words_with_path(size),
     }
 }
 
-pub fn solve(task: Task<'_>) -> Result<Answer, Error> {
-    summit(&mut prepare(task)?).map(|(answer, _)| answer)
+pub fn solve(mut task: Task<'_>) -> Result<Answer, Error> {
+    let island = Island::of(&mut task);
+    summit(island, in_place(&mut escape(island, task))?).map(|(answer, _)| answer)
 }
 
-pub fn route(task: Task<'_>) -> Result<(Answer, Detached), Error> {
-    let island = &mut prepare(task)?;
-    let (answer, summit) = summit(island)?;
-    Ok((answer, island.escape.path(island.start, summit)?.detach()))
+pub fn route(mut task: Task<'_>) -> Result<(Answer, Detached), Error> {
+    let island = Island::of(&mut task);
+    let made = &mut escape(island, task);
+    let escape = in_place(made)?;
+    let (answer, summit) = summit(island, escape)?;
+    Ok((answer, escape.path(island.start, summit)?.detach()))
 }
 
+#[derive(Clone, Copy)]
 struct Island<'m> {
     layout: Layout,
     numbers: &'m [u16],
     start: Cell,
-    escape: Escape<'m>,
+}
+
+impl<'m> Island<'m> {
+    /// Leaves the plane of vents as the task's map.
+    fn of(task: &mut Task<'m>) -> Self {
+        let layout = Layout::new(task.size);
+        let numbers = bytemuck::cast_slice(task.borrow_map(number_words(layout)));
+        Self { layout, numbers, start: task.ends[0] }
+    }
 }
 
 /// Out of line, so that its temporary values are not on a board's stack during the search.
 #[inline(never)]
-fn prepare(mut task: Task<'_>) -> Result<Island<'_>, Error> {
-    let layout = Layout::new(task.size);
-    let numbers: &[u16] = bytemuck::cast_slice(task.borrow_map(number_words(layout)));
-    let (lava, map) = task.repack(|size, arena, vents| {
-        let eruption = |vent| Source::new(vent, numbers[layout.index(vent)].into());
-        let memory = arena.take(Spread::words_without_walls(size));
-        let lava = Spread::without_walls(size, layout.cells_in(vents).map(eruption), memory);
-        (lava, Map::new(size, arena, |tiles, walls| tiles.repack(walls, vents, true)))
-    });
-    Ok(Island { layout, numbers, start: task.ends[0], escape: Escape::on(&lava?, map, task.arena) })
+fn escape<'m>(
+    Island { layout, numbers, .. }: Island<'_>,
+    task: Task<'m>,
+) -> Result<Escape<'m>, Error> {
+    let (vents, Task { size, kept, memory, .. }) = (task.first_plane(), task);
+    let (memory, for_lava) = memory.split_at_mut(memory.len() - Spread::words_without_walls(size));
+    let eruption = |vent| Source::new(vent, numbers[layout.index(vent)].into());
+    let eruptions = layout.cells_in(kept.unwrap_or(memory)).map(eruption);
+    Escape::from_packed(&Spread::without_walls(size, eruptions, for_lava)?, vents, memory)
 }
 
 #[inline(never)]
-fn summit(island: &mut Island<'_>) -> Result<(Answer, Cell), Error> {
-    let &mut Island { layout, numbers, start, ref mut escape } = island;
+fn summit(island: Island<'_>, escape: &mut Escape<'_>) -> Result<(Answer, Cell), Error> {
+    let Island { layout, numbers, start } = island;
     let ceiling = |[rows, cols]: &[Range<usize>; 2]| {
         // Eight at once, though some may be beyond the tile, since that is one instruction.
         let highest = rows.clone().try_fold([0; 8], |highest, row| {

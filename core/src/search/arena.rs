@@ -3,7 +3,7 @@
 use bytemuck::Pod;
 
 use super::error::Error;
-use crate::grid::{Layout, Size, Tiles, Word};
+use crate::grid::{Layout, Size, Word};
 
 /// The words that [`Arena::take`] uses for `count` values of `T`.
 pub const fn words_for<T>(count: usize) -> usize {
@@ -62,13 +62,6 @@ impl<'m> Arena<'m> {
         let words = self.take(count);
         words.fill(0);
         words
-    }
-
-    /// A plane in tiles, of the cells whose bit in `strips` is `wanted`.
-    pub fn repacked(&mut self, size: Size, strips: &[Word], wanted: bool) -> &'m mut [Word] {
-        let plane = self.cleared(Tiles::new(size).words());
-        Tiles::new(size).repack(plane, strips, wanted);
-        plane
     }
 
     /// What is left, with whatever was written to it while it was lent.

@@ -18,6 +18,7 @@ use super::arena::Arena;
 use super::error::Error;
 use super::hadlock::{Compass, detours, manhattan};
 use super::map::Map;
+use super::packed::PackedCells;
 use super::path::{Path, Reached, back};
 use super::shortest::Shortest;
 use super::wave::{Levels, Wave};
@@ -35,7 +36,7 @@ use crate::grid::{ByDirection, Cell, Direction, Size, Tiles, Word};
 /// let map = [b".#.##.", b"...#.."];
 /// let (start, goal) = (Cell::new(0, 0), Cell::new(0, 5));
 ///
-/// let mut memory = [0; Breach::words_with_path(SIZE)];
+/// let mut memory = [0; Breach::words(SIZE)];
 /// let mut breach = Breach::new(SIZE, |cell| map[cell.row][cell.col] == b'#', &mut memory)?;
 /// assert_eq!(breach.steps(start, goal)?, 7);
 /// assert!(breach.path(start, goal)?.any(|cell| cell == Cell::new(1, 3)));
@@ -47,14 +48,9 @@ pub struct Breach<'m> {
 }
 
 impl<'m> Breach<'m> {
-    /// The memory that [`Breach::steps`] needs: about 8 bits a cell.
+    /// The memory that every question needs, paths included: about 8 bits a cell.
     pub const fn words(size: Size) -> usize {
         2 * Shortest::words(size)
-    }
-
-    /// The memory that [`Breach::path`] needs, which is no more.
-    pub const fn words_with_path(size: Size) -> usize {
-        Self::words(size)
     }
 
     /// Stores the grid.
@@ -68,15 +64,30 @@ impl<'m> Breach<'m> {
         memory: &'m mut [Word],
     ) -> Result<Self, Error> {
         let (_, mut arena) = Arena::for_grid(size, memory, Self::words(size))?;
-        Ok(Self::on(Map::from_fn(size, &mut arena, is_wall), arena))
+        Ok(Self::with_map(Map::from_fn(size, &mut arena, is_wall), arena))
     }
 
-    pub(crate) fn on(map: Map<'m>, mut arena: Arena<'m>) -> Self {
+    /// As [`Breach::new`], for walls that are packed already.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`Breach::new`], and [`Error::OutsideGrid`] for a set of another size.
+    pub fn from_packed(
+        size: Size,
+        walls: impl PackedCells<'m>,
+        memory: &'m mut [Word],
+    ) -> Result<Self, Error> {
+        let (_, mut arena) = Arena::for_grid(size, memory, Self::words(size))?;
+        walls.check(size)?;
+        Ok(Self::with_map(Map::from_packed(size, &mut arena, walls), arena))
+    }
+
+    fn with_map(map: Map<'m>, mut arena: Arena<'m>) -> Self {
         let after = Map::new(map.tiles().size(), &mut arena, |_, walls| {
             walls.iter_mut().enumerate().for_each(|(word, walls)| *walls = map.walls(word));
         });
-        let after = Shortest::on(after, arena.split_off_end(Wave::words(map.tiles().size())));
-        Self { before: Shortest::on(map, arena), after }
+        let after = Shortest::with_map(after, arena.split_off_end(Wave::words(map.tiles().size())));
+        Self { before: Shortest::with_map(map, arena), after }
     }
 
     /// The fewest steps from `start` to `goal`.

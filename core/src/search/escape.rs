@@ -15,11 +15,12 @@ use super::breadth_first;
 use super::error::Error;
 use super::hadlock::{Compass, manhattan};
 use super::map::Map;
+use super::packed::PackedCells;
 use super::path::straight::Onward;
 use super::path::{Path, Reached, back};
 use super::spread::Spread;
 use super::wave::{Levels, Wave};
-use super::zero_one::{self, Rank, Rules, Steps};
+use super::zero_one::{self, CostRules, StepCosts, Urgency};
 use crate::grid::{Cell, Direction, Size, Tiles, Word};
 
 /// What a walker can reach ahead of a [`Spread`], and when.
@@ -78,10 +79,25 @@ impl<'m> Escape<'m> {
         memory: &'m mut [Word],
     ) -> Result<Self, Error> {
         let mut arena = Arena::new(memory, Self::words(spread.size()))?;
-        Ok(Self::on(spread, Map::from_fn(spread.size(), &mut arena, is_wall), arena))
+        Ok(Self::with_map(spread, Map::from_fn(spread.size(), &mut arena, is_wall), arena))
     }
 
-    pub(crate) fn on(spread: &Spread<'m>, map: Map<'m>, mut spare: Arena<'m>) -> Self {
+    /// As [`Escape::new`], for walls that are packed already.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`Escape::new`], and [`Error::OutsideGrid`] for a set of another size.
+    pub fn from_packed(
+        spread: &Spread<'m>,
+        walls: impl PackedCells<'m>,
+        memory: &'m mut [Word],
+    ) -> Result<Self, Error> {
+        let mut arena = Arena::new(memory, Self::words(spread.size()))?;
+        walls.check(spread.size())?;
+        Ok(Self::with_map(spread, Map::from_packed(spread.size(), &mut arena, walls), arena))
+    }
+
+    fn with_map(spread: &Spread<'m>, map: Map<'m>, mut spare: Arena<'m>) -> Self {
         let wave = Wave::new(map.tiles().words(), &mut spare);
         Self { spread: *spread, map, wave, onward: None, spare }
     }
@@ -233,10 +249,10 @@ struct Outwards<'m> {
     compass: Compass,
 }
 
-impl Rules for Outwards<'_> {
+impl CostRules for Outwards<'_> {
     #[inline(always)]
-    fn steps(&self, word: usize) -> Steps {
-        Steps::free_from(self.compass.towards(word).map(|inwards| !inwards))
+    fn steps(&self, word: usize) -> StepCosts {
+        StepCosts::free_from(self.compass.towards(word).map(|inwards| !inwards))
     }
 
     #[inline(always)]
@@ -254,8 +270,8 @@ impl Rules for Outwards<'_> {
 
     /// Band by band, which reads the hazard's times in the order in which they are stored.
     #[inline(always)]
-    fn rank(&self, _word: usize, direction: Direction) -> Rank {
-        if direction.is_vertical() { Rank::Last } else { Rank::Soon }
+    fn urgency(&self, _word: usize, direction: Direction) -> Urgency {
+        if direction.is_vertical() { Urgency::Last } else { Urgency::Soon }
     }
 }
 

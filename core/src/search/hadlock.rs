@@ -11,7 +11,7 @@
 //! 1 1 1 1 1
 //! ```
 
-use super::zero_one::{Rules, Steps};
+use super::zero_one::{CostRules, StepCosts};
 use crate::grid::{ByDirection, Cell, Tiles, Word};
 
 /// Knows which steps lead towards a target.
@@ -48,10 +48,10 @@ impl Compass {
     }
 }
 
-impl Rules for Compass {
+impl CostRules for Compass {
     #[inline(always)]
-    fn steps(&self, word: usize) -> Steps {
-        Steps::free_from(self.towards(word))
+    fn steps(&self, word: usize) -> StepCosts {
+        StepCosts::free_from(self.towards(word))
     }
 }
 

@@ -23,6 +23,7 @@ use core::cell;
 
 use super::arena::Arena;
 use super::error::Error;
+use super::packed::{PackedCells, asking, write_tiles};
 use super::word_set::WordSet;
 use crate::grid::{Cell, Size, Tiles, Word};
 
@@ -39,8 +40,7 @@ impl<'m> Map<'m> {
         2 * Tiles::new(size).words() + WordSet::words(Tiles::new(size).words())
     }
 
-    /// A map with the walls that `pack` adds to an empty plane, by [`Tiles::pack`] from a closure
-    /// or by [`Tiles::repack`] from a parser's strips.
+    /// A map with the walls that `pack` adds to an empty plane.
     #[inline]
     pub fn new(size: Size, arena: &mut Arena<'m>, pack: impl FnOnce(Tiles, &mut [Word])) -> Self {
         let tiles = Tiles::new(size);
@@ -50,17 +50,22 @@ impl<'m> Map<'m> {
     }
 
     /// A map with the walls that `is_wall` names.
-    pub fn from_fn(
-        size: Size,
-        arena: &mut Arena<'m>,
-        mut is_wall: impl FnMut(Cell) -> bool,
-    ) -> Self {
-        Self::new(size, arena, |tiles, walls| tiles.pack([walls], |cell| [is_wall(cell)]))
+    pub fn from_fn(size: Size, arena: &mut Arena<'m>, is_wall: impl FnMut(Cell) -> bool) -> Self {
+        Self::new(size, arena, asking(is_wall))
     }
 
-    /// A map whose walls are the cells that are not in `open`, a plane in strips.
-    pub fn from_strips(size: Size, arena: &mut Arena<'m>, open: &[Word]) -> Self {
-        Self::new(size, arena, |tiles, walls| tiles.repack(walls, open, false))
+    /// A map with these `walls`, in the end of `arena`.
+    pub fn from_packed(size: Size, arena: &mut Arena<'m>, walls: impl PackedCells<'m>) -> Self {
+        let end = &mut arena.split_off_end(Self::words(size));
+        Self::new(size, end, |tiles, plane| write_tiles(walls, tiles, plane, arena.unused()))
+    }
+
+    /// A plane of those `cells` that are no walls of this new map, in the end of `arena`.
+    pub fn open_among(&self, cells: impl PackedCells<'m>, arena: &mut Arena<'m>) -> &'m [Word] {
+        let plane = arena.split_off_end(self.tiles.words()).cleared(self.tiles.words());
+        write_tiles(cells, self.tiles, plane, arena.unused());
+        plane.iter_mut().zip(&*self.labels).for_each(|(bits, [open, _])| *bits &= open);
+        plane
     }
 
     /// Turns each word of walls into a pair, from the last, so that none is overwritten unread.

@@ -27,6 +27,7 @@ mod hadlock;
 mod heapsort;
 mod map;
 mod marks;
+mod packed;
 mod path;
 mod planner;
 mod route;
@@ -40,18 +41,25 @@ mod zero_one;
 
 pub(crate) use arena::{Arena, words_for};
 pub use breach::Breach;
-pub(crate) use connect::{Bisection, Growth};
 pub use connect::{Connect, Ground};
 pub use error::Error;
 pub use escape::Escape;
 pub use geometry::{CellSet, Radius, Terrain, Waypoints, in_sight};
-pub(crate) use map::Map;
-pub(crate) use path::Detached;
+pub use packed::{NoCells, PackedCells};
 pub use path::{Path, Reached};
 pub use planner::{Moves, Planner};
 pub use route::{Cost, Route, Toll};
-pub(crate) use rows::Sweep;
 pub use rows::{Patch, RowConnect};
 pub use shortest::Shortest;
 pub use spread::{Source, Spread};
 pub use tide::{Exit, Extent, Tide};
+
+// What the puzzles use beyond the public searches, to work within the memory of a small board.
+#[cfg(feature = "puzzles")]
+pub(crate) use self::{
+    connect::{Bisection, Growth},
+    map::Map,
+    packed::MapPlane,
+    path::Detached,
+    rows::Sweep,
+};

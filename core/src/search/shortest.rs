@@ -6,6 +6,7 @@ use super::breadth_first;
 use super::error::Error;
 use super::hadlock::{Compass, detours, manhattan};
 use super::map::Map;
+use super::packed::PackedCells;
 use super::path::{Path, Reached, back, straight};
 use super::wave::{Levels, Wave};
 use super::zero_one::{self, Goal};
@@ -55,10 +56,25 @@ impl<'m> Shortest<'m> {
         memory: &'m mut [Word],
     ) -> Result<Self, Error> {
         let (_, mut arena) = Arena::for_grid(size, memory, Self::words(size))?;
-        Ok(Self::on(Map::from_fn(size, &mut arena, is_wall), arena))
+        Ok(Self::with_map(Map::from_fn(size, &mut arena, is_wall), arena))
     }
 
-    pub(crate) fn on(map: Map<'m>, mut arena: Arena<'m>) -> Self {
+    /// As [`Shortest::new`], for walls that are packed already.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`Shortest::new`], and [`Error::OutsideGrid`] for a set of another size.
+    pub fn from_packed(
+        size: Size,
+        walls: impl PackedCells<'m>,
+        memory: &'m mut [Word],
+    ) -> Result<Self, Error> {
+        let (_, mut arena) = Arena::for_grid(size, memory, Self::words(size))?;
+        walls.check(size)?;
+        Ok(Self::with_map(Map::from_packed(size, &mut arena, walls), arena))
+    }
+
+    pub(super) fn with_map(map: Map<'m>, mut arena: Arena<'m>) -> Self {
         Self { wave: Wave::new(map.tiles().words(), &mut arena), map, step_limit: u32::MAX }
     }
 

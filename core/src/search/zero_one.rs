@@ -19,14 +19,14 @@ use crate::grid::{ByDirection, Cell, Direction, Tiles, Word};
 
 /// What the steps out of the cells of one tile cost.
 #[derive(Clone, Copy)]
-pub struct Steps {
+pub struct StepCosts {
     /// The cells from which each step may be taken.
     pub allowed: ByDirection,
     /// Those of them from which it costs 0. From the others it costs 1.
     pub free: ByDirection,
 }
 
-impl Steps {
+impl StepCosts {
     /// Every step is allowed.
     #[inline(always)]
     pub const fn free_from(free: ByDirection) -> Self {
@@ -35,7 +35,7 @@ impl Steps {
 }
 
 /// When a tile is visited, among the others of its level.
-pub enum Rank {
+pub enum Urgency {
     /// Before the other tiles around the one that led to it.
     First,
     /// Before all tiles that were reached earlier.
@@ -45,15 +45,15 @@ pub enum Rank {
 }
 
 /// What tells one 0-1 search from another.
-pub trait Rules {
+pub trait CostRules {
     /// The costs of the steps out of the cells of `word`.
-    fn steps(&self, word: usize) -> Steps;
+    fn steps(&self, word: usize) -> StepCosts;
 
     /// A quick test that free steps from `seeds` cover a tile in which all cells are unvisited. It
     /// may say no when they do. Unless free steps can go round in a circle, they do if every cell
     /// that none leads to is a seed.
     #[inline(always)]
-    fn fills_open_tile(&self, steps: &Steps, seeds: Word) -> bool {
+    fn fills_open_tile(&self, steps: &StepCosts, seeds: Word) -> bool {
         seeds | Tiles::within(steps.free) == Word::MAX
     }
 
@@ -63,11 +63,11 @@ pub trait Rules {
         0
     }
 
-    /// The rank of the tile that a free step leads to from `word`. Of two opposite directions, at
-    /// most one is [`Rank::First`].
+    /// The urgency of the tile that a free step leads to from `word`. Of two opposite directions, at
+    /// most one is [`Urgency::First`].
     #[inline(always)]
-    fn rank(&self, _word: usize, _direction: Direction) -> Rank {
-        Rank::Soon
+    fn urgency(&self, _word: usize, _direction: Direction) -> Urgency {
+        Urgency::Soon
     }
 }
 
@@ -89,13 +89,13 @@ impl Goal {
 #[inline(always)]
 pub fn shared_search(
     work: (&mut Map<'_>, &mut Wave<'_>),
-    rules: &impl Rules,
+    rules: &impl CostRules,
     levels: &mut Levels,
     goal: Option<Goal>,
     visit: impl FnMut(usize, Word, &mut Levels),
 ) {
     #[cfg(target_os = "none")]
-    let (rules, visit): (&dyn Rules, &mut dyn FnMut(_, _, &mut _)) = (rules, &mut { visit });
+    let (rules, visit): (&dyn CostRules, &mut dyn FnMut(_, _, &mut _)) = (rules, &mut { visit });
     search(work, rules, levels, goal, visit);
 }
 
@@ -107,7 +107,7 @@ pub fn shared_search(
 #[cfg_attr(not(target_os = "none"), inline(always))]
 pub fn search(
     (map, wave): (&mut Map<'_>, &mut Wave<'_>),
-    rules: &(impl Rules + ?Sized),
+    rules: &(impl CostRules + ?Sized),
     levels: &mut Levels,
     goal: Option<Goal>,
     mut visit: impl FnMut(usize, Word, &mut Levels),
@@ -156,11 +156,11 @@ pub fn search(
                     let free = entered & Tiles::wrap(steps.free[direction as usize], direction);
                     next.add(beyond, entered ^ free);
                     if free != 0 {
-                        match rules.rank(word, direction) {
-                            Rank::First if direction.is_vertical() => vertical = (beyond, free),
-                            Rank::First => horizontal = (beyond, free),
-                            Rank::Soon => now.add(beyond, free),
-                            Rank::Last => now.postpone(beyond, free),
+                        match rules.urgency(word, direction) {
+                            Urgency::First if direction.is_vertical() => vertical = (beyond, free),
+                            Urgency::First => horizontal = (beyond, free),
+                            Urgency::Soon => now.add(beyond, free),
+                            Urgency::Last => now.postpone(beyond, free),
                         }
                     }
                 },

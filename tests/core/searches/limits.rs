@@ -31,9 +31,6 @@ fn one_word_too_few_is_an_error_that_says_how_many_are_needed() {
     });
     check(Shortest::words(SIZE), &|memory| Shortest::new(SIZE, |_| false, memory).err());
     check(Breach::words(SIZE), &|memory| Breach::new(SIZE, |_| false, memory).err());
-    check(Breach::words_with_path(SIZE), &|memory| {
-        Breach::new(SIZE, |_| false, memory).and_then(|mut it| it.path(a, b).map(drop)).err()
-    });
     check(Tide::words(SIZE), &|memory| Tide::new(SIZE, |_| false, |_| false, memory).err());
     check(Tide::words_with_path(SIZE), &|memory| {
         let tide = Tide::new(SIZE, |_| false, |_| false, memory);

@@ -5,6 +5,7 @@
 mod connect;
 mod escape;
 mod limits;
+mod packed;
 mod route;
 mod shortest;
 mod spread;

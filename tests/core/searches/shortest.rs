@@ -75,14 +75,13 @@ proptest! {
         let rng = &mut Rng::with_seed(seed);
         let size = any_size(rng);
         let walls = random_walls(rng, size);
-        let (mut less, mut more) = (dirty(Breach::words(size)), dirty(Breach::words_with_path(size)));
-        let mut counts = Breach::new(size, |cell| walls[cell], &mut less).unwrap();
-        let mut paths = Breach::new(size, |cell| walls[cell], &mut more).unwrap();
+        let mut memory = dirty(Breach::words(size));
+        let mut breach = Breach::new(size, |cell| walls[cell], &mut memory).unwrap();
         for _ in 0..3 {
             let ends @ [start, goal] = [likely_open(rng, &walls), likely_open(rng, &walls)];
             let expected = naive::breach(&walls, ends).ok_or(failure(&walls, start));
-            prop_assert_eq!(counts.steps(start, goal), expected);
-            prop_assert_eq!(paths.path(start, goal).map(|path| steps(path, ends, &walls, 1)), expected);
+            prop_assert_eq!(breach.steps(start, goal), expected);
+            prop_assert_eq!(breach.path(start, goal).map(|path| steps(path, ends, &walls, 1)), expected);
         }
     }
 }

@@ -1,6 +1,4 @@
-//! Fills planes of tiles from a caller's closure, or from a plane in strips.
-
-use core::array;
+//! Fills planes of tiles from a caller's closure, or from words in strips.
 
 use super::{COLS, ROWS, Tiles};
 use crate::grid::bits::Word;
@@ -45,13 +43,16 @@ impl Tiles {
         }
     }
 
-    /// Writes to `plane` the cells whose bit in `strips`, a plane in strips, is `wanted`.
-    pub fn repack(self, plane: &mut [Word], strips: &[Word], wanted: bool) {
-        let flip = if wanted { 0 } else { Word::MAX };
+    /// Writes to `plane` the cells that `word_at` gives for each row of each upright strip.
+    #[inline(always)]
+    pub fn repack(self, plane: &mut [Word], word_at: impl Fn(usize, usize) -> Word) {
         for strip in 0..self.strips.strips() {
-            let (words, mask) = (&strips[self.strips.strip(strip)], self.strips.strip_mask(strip));
-            for (rows, band) in words.chunks(ROWS).zip(plane.chunks_mut(self.across())) {
-                let rows = array::from_fn(|row| rows.get(row).map_or(0, |row| (row ^ flip) & mask));
+            let mask = self.strips.strip_mask(strip);
+            for (band, top) in plane.chunks_mut(self.across()).zip((0..).step_by(ROWS)) {
+                let mut rows = [0; ROWS];
+                for (word, row) in rows.iter_mut().zip(top..self.size().rows) {
+                    *word = word_at(row, strip) & mask;
+                }
                 let tiles = band.iter_mut().skip(strip * ROWS);
                 tiles.zip(transposed(rows)).for_each(|(tile, bits)| *tile = bits);
             }
@@ -104,7 +105,8 @@ mod tests {
             let mut strips = vec![0; tiles.layout().words()];
             tiles.layout().write_cells([&mut strips], |cell| [is_set(cell)]);
             let mut plane = vec![0; tiles.words()];
-            tiles.repack(&mut plane, &strips, wanted);
+            let flip = if wanted { 0 } else { Word::MAX };
+            tiles.repack(&mut plane, |row, strip| strips[tiles.layout().strip(strip)][row] ^ flip);
             for (word, &found) in plane.iter().enumerate() {
                 let is_wanted = |cell| is_set(cell) == wanted;
                 prop_assert_eq!(found, tiles.filter(word, tiles.cells_of(word), is_wanted));

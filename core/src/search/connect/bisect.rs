@@ -13,8 +13,8 @@ use core::mem;
 use core::ops::Range;
 
 use super::distance::distance_to_open;
-use super::flood::{self, Ends, Outcome};
-use super::growth::{Growth, Job};
+use super::flood::{self, Ends, Flooded};
+use super::growth::{Growth, GrowthJob};
 use crate::grid::{Cell, Layout, Word};
 use crate::kernel::Kernels;
 use crate::search::arena::Arena;
@@ -102,9 +102,9 @@ impl<'m> Bisection<'m> {
     fn are_joined_after(&mut self, days: u32, ends: &mut Ends) -> bool {
         self.grow_trial(days, 0..self.layout.strips());
         match ends.join(self.layout, self.trial, self.scratch.lend()) {
-            Outcome::Joined => return true,
-            Outcome::Apart { .. } if days == 0 => {}
-            Outcome::Apart { changed } => {
+            Flooded::Joined => return true,
+            Flooded::Apart { .. } if days == 0 => {}
+            Flooded::Apart { changed } => {
                 self.grow_trial(days, changed);
                 self.move_on(days);
             }
@@ -116,7 +116,7 @@ impl<'m> Bisection<'m> {
         debug_assert!(days <= Kernels::longest_dilation(self.today));
         if !strips.is_empty() {
             let (from, to, scratch) = (&*self.open, &mut *self.trial, self.scratch.lend());
-            self.growth.grow(Job { layout: self.layout, from, to, days, strips, scratch });
+            self.growth.grow(GrowthJob { layout: self.layout, from, to, days, strips, scratch });
         }
     }
 

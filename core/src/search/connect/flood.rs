@@ -30,7 +30,7 @@ pub struct Ends {
     first_turn: usize,
 }
 
-pub enum Outcome {
+pub enum Flooded {
     Joined,
     /// The plane is as it was outside these strips.
     Apart {
@@ -51,10 +51,10 @@ impl Ends {
 
     /// Overwrites part of `open` to learn whether it joins the two.
     #[inline(never)]
-    pub fn join(&mut self, layout: Layout, open: &mut [Word], mut arena: Arena<'_>) -> Outcome {
+    pub fn join(&mut self, layout: Layout, open: &mut [Word], mut arena: Arena<'_>) -> Flooded {
         let [first, second] = self.cells;
         if !layout.get(open, first) || !layout.get(open, second) {
-            return Outcome::Apart { changed: 0..0 };
+            return Flooded::Apart { changed: 0..0 };
         }
         let mut seeds = Seeds::new(layout.words(), &mut arena);
         let mut other_seeds = Seeds::new(layout.words(), &mut arena);
@@ -64,7 +64,7 @@ impl Ends {
         loop {
             let has_run_out = active.run(open, turn);
             if waiting.seeds.has_lost_any(open) {
-                return Outcome::Joined;
+                return Flooded::Joined;
             }
             if has_run_out {
                 self.cells = [active.from, waiting.from];
@@ -74,7 +74,7 @@ impl Ends {
                 } else {
                     active.strips_erased_with(waiting)
                 };
-                return Outcome::Apart { changed };
+                return Flooded::Apart { changed };
             }
             active.seeds.retain(open);
             // By then they have taken about as long as thinning does where it finds little.
@@ -199,6 +199,6 @@ mod tests {
         let mut ends = Ends::new([Cell::new(0, 0), Cell::new(0, 16)]);
         let outcome = ends.join(layout, &mut after, Arena::new(&mut memory, 0).unwrap());
         assert_ne!(before[layout.strip(1)], after[layout.strip(1)]);
-        assert!(matches!(outcome, Outcome::Apart { changed } if changed == (0..2)));
+        assert!(matches!(outcome, Flooded::Apart { changed } if changed == (0..2)));
     }
 }

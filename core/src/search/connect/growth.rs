@@ -9,7 +9,7 @@ use crate::search::frontier::Frontier;
 use crate::search::wave::{Levels, Wave};
 
 /// To write to `to`, in `strips` at least, what is open `days` after `from`.
-pub struct Job<'a> {
+pub struct GrowthJob<'a> {
     pub layout: Layout,
     pub from: &'a [Word],
     pub to: &'a mut [Word],
@@ -23,7 +23,7 @@ pub struct Job<'a> {
 pub struct Growth<'m> {
     pub walls: Option<&'m [Word]>,
     /// A pointer and not a match, so that firmware without walls does not carry their code.
-    grow: fn(Job<'_>, &[Word]),
+    grow: fn(GrowthJob<'_>, &[Word]),
 }
 
 impl<'m> Growth<'m> {
@@ -39,6 +39,11 @@ impl<'m> Growth<'m> {
         Self { walls: Some(walls), grow: grow_around }
     }
 
+    /// Around a plane of `walls`, unless that is empty.
+    pub fn with(walls: &'m [Word]) -> Self {
+        if walls.iter().any(|&bits| bits != 0) { Self::around(walls) } else { Self::FREE }
+    }
+
     pub const fn words(layout: Layout) -> usize {
         2 * Frontier::words(layout.words())
     }
@@ -51,14 +56,17 @@ impl<'m> Growth<'m> {
         }
     }
 
-    pub fn grow(self, job: Job<'_>) {
+    pub fn grow(self, job: GrowthJob<'_>) {
         (self.grow)(job, self.walls.unwrap_or_default());
     }
 }
 
 /// A breadth-first search from the edge of the open ground adds one day after another. Meanwhile
 /// `to` holds the cells that are still closed, and it is turned inside out at the end.
-fn grow_around(Job { layout, from, to, days, mut scratch, .. }: Job<'_>, walls: &[Word]) {
+fn grow_around(
+    GrowthJob { layout, from, to, days, mut scratch, .. }: GrowthJob<'_>,
+    walls: &[Word],
+) {
     let closed = to;
     layout.write_words(closed, |word| !(from[word] | walls[word]));
     let mut wave = Wave::new(layout.words(), &mut scratch);

@@ -19,6 +19,7 @@ pub(crate) use self::growth::Growth;
 use super::arena::Arena;
 use super::error::Error;
 use super::map::Map;
+use super::packed::{MapPlane, PackedCells, copy_in_strips};
 use super::path::Path;
 use super::shortest::Shortest;
 use crate::grid::{Cell, Layout, Size, Word};
@@ -100,19 +101,33 @@ impl<'m> Connect<'m> {
             let ground = ground(cell);
             [ground == Ground::Open, ground == Ground::Wall]
         });
-        let has_walls = walls.iter().any(|&bits| bits != 0);
-        let growth = if has_walls { Growth::around(walls) } else { Growth::FREE };
-        Ok(Self::on(layout, open, growth, scratch))
+        Ok(Self { layout, open, growth: Growth::with(walls), scratch })
     }
 
-    /// `open` is a plane in strips, as the parser writes it.
-    pub(crate) const fn on(
-        layout: Layout,
-        open: &'m [Word],
-        growth: Growth<'m>,
-        scratch: Arena<'m>,
-    ) -> Self {
-        Self { layout, open, growth, scratch }
+    /// As [`Connect::new`], for open cells and walls that are packed already. All other cells
+    /// are closed, and one that is in both sets is a wall.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`Connect::new`], and [`Error::OutsideGrid`] for a set of another size.
+    pub fn from_packed<Walls: PackedCells<'m>>(
+        size: Size,
+        open: impl PackedCells<'m>,
+        walls: Walls,
+        memory: &'m mut [Word],
+    ) -> Result<Self, Error> {
+        let borrowed = open.as_plane().filter(|_| Walls::IS_NONE);
+        let spared = if borrowed.is_some() { 2 * Layout::new(size).words() } else { 0 };
+        let (layout, mut scratch) = Arena::for_grid(size, memory, Self::words(size) - spared)?;
+        open.check(size).and(walls.check(size))?;
+        if let Some(open) = borrowed {
+            return Ok(Self { layout, open, growth: Growth::FREE, scratch });
+        }
+        let open = copy_in_strips(open, layout, &mut scratch);
+        let walls = copy_in_strips(walls, layout, &mut scratch);
+        open.iter_mut().zip(&*walls).for_each(|(open, walls)| *open &= !walls);
+        let growth = if Walls::IS_NONE { Growth::FREE } else { Growth::with(walls) };
+        Ok(Self { layout, open, growth, scratch })
     }
 
     /// The first day on which `start` and `goal` are joined: 0 if they already are.
@@ -139,8 +154,8 @@ impl<'m> Connect<'m> {
         let ends = self.check([start, goal])?;
         let day = self.bisection().first_day(ends)?;
         let (open, mut arena) = self.bisection().into_open_on(day);
-        let map = Map::from_strips(size, &mut arena, open);
-        let path = Shortest::on(map, arena).straight_path(start, goal)?.detach();
+        let map = Map::from_packed(size, &mut arena, MapPlane::new(Some(open), 0).inverted());
+        let path = Shortest::with_map(map, arena).straight_path(start, goal)?.detach();
         Ok((day, path.attach(self.scratch.unused())))
     }
 

@@ -14,6 +14,7 @@ use self::tracer::Tracer;
 use super::arena::Arena;
 use super::error::Error;
 use super::map::Map;
+use super::packed::PackedCells;
 use super::path::Path;
 use super::wave::Wave;
 use crate::grid::{Cell, Size, Tiles, Word};
@@ -117,11 +118,34 @@ impl<'m> Route<'m> {
                 [toll == Toll::Wall, pays(Toll::Major), pays(Toll::Minor)]
             });
         });
-        Ok(Self::on(map, [major, minor], arena))
+        Ok(Self::with_map(map, [major, minor], arena))
     }
 
-    /// `tolls` are the planes of the cells with a major and a minor toll. The second may be empty.
-    pub(crate) fn on(map: Map<'m>, [major, minor]: [&'m [Word]; 2], mut spare: Arena<'m>) -> Self {
+    /// As [`Route::new`], for the walls and the cells with each toll, packed already. A cell may
+    /// have both tolls, and those of a wall do not count.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`Route::new`], and [`Error::OutsideGrid`] for a set of another size.
+    pub fn from_packed<Minor: PackedCells<'m>>(
+        size: Size,
+        walls: impl PackedCells<'m>,
+        major: impl PackedCells<'m>,
+        minor: Minor,
+        memory: &'m mut [Word],
+    ) -> Result<Self, Error> {
+        let needed =
+            if Minor::IS_NONE { Self::words_for_major_tolls(size) } else { Self::words(size) };
+        let (_, mut arena) = Arena::for_grid(size, memory, needed)?;
+        walls.check(size).and(major.check(size)).and(minor.check(size))?;
+        let map = Map::from_packed(size, &mut arena, walls);
+        let major = map.open_among(major, &mut arena);
+        let minor = if Minor::IS_NONE { &[] } else { map.open_among(minor, &mut arena) };
+        Ok(Self::with_map(map, [major, minor], arena))
+    }
+
+    /// The planes are those of the cells with each toll. The second may be empty.
+    fn with_map(map: Map<'m>, [major, minor]: [&'m [Word]; 2], mut spare: Arena<'m>) -> Self {
         let wave = Wave::new(map.tiles().words(), &mut spare);
         let minor = Some(minor).filter(|minor| minor.iter().any(|&bits| bits != 0));
         Self { map, wave, major, minor, potentials: None, tracer: None, spare }

@@ -8,7 +8,7 @@ use crate::grid::{ByDirection, Cell, Direction, Tiles, Word};
 use crate::search::error::Error;
 use crate::search::map::Map;
 use crate::search::wave::{Levels, Wave};
-use crate::search::zero_one::{self, Goal, Rank, Rules, Steps};
+use crate::search::zero_one::{self, CostRules, Goal, StepCosts, Urgency};
 
 /// The fewest `tolls` on a path from `from` to `to`, without that of `to`, by `allowed` steps.
 ///
@@ -47,21 +47,21 @@ struct Tolls<'a, F> {
     radius: usize,
 }
 
-impl<F: Fn(usize) -> ByDirection> Rules for Tolls<'_, F> {
+impl<F: Fn(usize) -> ByDirection> CostRules for Tolls<'_, F> {
     #[inline(always)]
-    fn steps(&self, word: usize) -> Steps {
+    fn steps(&self, word: usize) -> StepCosts {
         let allowed = (self.allowed)(word);
-        Steps { allowed, free: Tiles::movers(!self.tolls[word], allowed) }
+        StepCosts { allowed, free: Tiles::movers(!self.tolls[word], allowed) }
     }
 
     /// Free steps can go round in a circle here, so only a tile in which all are free is certain.
     #[inline(always)]
-    fn fills_open_tile(&self, steps: &Steps, _seeds: Word) -> bool {
+    fn fills_open_tile(&self, steps: &StepCosts, _seeds: Word) -> bool {
         steps.free.iter().all(|&free| free == Word::MAX)
     }
 
     #[inline(always)]
-    fn rank(&self, word: usize, direction: Direction) -> Rank {
+    fn urgency(&self, word: usize, direction: Direction) -> Urgency {
         let (here @ (band, place), (goal_band, goal_place)) =
             (self.tiles.position(word), self.goal);
         let leads_towards_goal = match direction {
@@ -71,9 +71,9 @@ impl<F: Fn(usize) -> ByDirection> Rules for Tolls<'_, F> {
             Direction::West => place > goal_place,
         };
         match leads_towards_goal {
-            true => Rank::First,
-            false if tiles_apart(here, self.goal) < self.radius => Rank::Soon,
-            false => Rank::Last,
+            true => Urgency::First,
+            false if tiles_apart(here, self.goal) < self.radius => Urgency::Soon,
+            false => Urgency::Last,
         }
     }
 }

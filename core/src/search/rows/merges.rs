@@ -19,7 +19,7 @@ use core::mem;
 use bytemuck::{Pod, Zeroable};
 
 /// The place of a node in the tree.
-pub type Node = usize;
+pub type NodeId = usize;
 
 /// When a node stops leading its set, and a lower node of the set from then on.
 #[derive(Clone, Copy, Pod, Zeroable)]
@@ -40,13 +40,13 @@ impl Merge {
 /// by `day`, its parent takes its place. Otherwise it now merges into the lower end, and what it
 /// was to merge with later becomes the link that is handed on.
 #[inline(never)]
-pub fn join(tree: &mut [Merge], mut higher: Node, mut lower: Node, mut day: u32) {
+pub fn join(tree: &mut [Merge], mut higher: NodeId, mut lower: NodeId, mut day: u32) {
     while higher != lower {
         if higher < lower {
             (higher, lower) = (lower, higher);
         }
         let (below, [merge, ..]) = tree.split_at_mut(higher) else { return };
-        let parent = merge.parent as Node;
+        let parent = merge.parent as NodeId;
         if day < merge.day {
             merge.parent = lower as u32;
             day = mem::replace(&mut merge.day, day);
@@ -70,9 +70,9 @@ mod tests {
     const NODES: usize = 12;
     const DAYS: u32 = 6;
 
-    fn leader(tree: &[Merge], mut node: Node, day: u32) -> Node {
+    fn leader(tree: &[Merge], mut node: NodeId, day: u32) -> NodeId {
         while tree[node].day <= day {
-            node = tree[node].parent as Node;
+            node = tree[node].parent as NodeId;
         }
         node
     }
@@ -87,7 +87,7 @@ mod tests {
             let mut tree = [Merge::NEVER; NODES];
             links.iter().for_each(|&(one, other, day)| join(&mut tree, one, other, day));
             for day in 0..DAYS {
-                let mut leaders: [Node; NODES] = core::array::from_fn(|node| node);
+                let mut leaders: [NodeId; NODES] = core::array::from_fn(|node| node);
                 for &(one, other, _) in links.iter().filter(|link| link.2 <= day) {
                     let pair = [leaders[one], leaders[other]];
                     let lower = pair[0].min(pair[1]);

@@ -18,7 +18,7 @@
 use bytemuck::{Pod, Zeroable};
 
 use super::edges::Edges;
-use super::merges::{Merge, Node, join};
+use super::merges::{Merge, NodeId, join};
 use crate::grid::{Size, Word};
 
 /// The first nodes of the tree are the two ends. Those of the runs move_down_if_repeated.
@@ -27,16 +27,16 @@ pub const ENDS: usize = 2;
 /// Open cells side by side, in the columns `start..end` of `row`.
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
-pub struct Run {
+pub struct OpenRun {
     start: u16,
     end: u16,
     row: u32,
 }
 
-impl Run {
+impl OpenRun {
     /// Runs begin two columns apart at least, so each has a node of its own.
     #[inline(always)]
-    pub const fn node(self) -> Node {
+    pub const fn node(self) -> NodeId {
         ENDS + self.start as usize / 2
     }
 
@@ -48,9 +48,9 @@ impl Run {
 /// Moves `skyline` down to `row` if it lies just above and has the same runs, and says whether it
 /// did. Such a row brings no link that the last did not.
 #[inline(always)]
-pub fn move_down_if_repeated(skyline: &mut [Run], row: u32, open: &[Word]) -> bool {
+pub fn move_down_if_repeated(skyline: &mut [OpenRun], row: u32, open: &[Word]) -> bool {
     let mut edges = Edges::of(open);
-    let is_repeated = |run: &Run| {
+    let is_repeated = |run: &OpenRun| {
         run.row + 1 == row
             && edges.next() == Some(run.start.into())
             && edges.next() == Some(run.end.into())
@@ -72,7 +72,7 @@ const fn meeting_day(rows_apart: u32, cols_apart: i32) -> u32 {
 #[derive(Clone, Copy)]
 struct GapEnd {
     col: i32,
-    node: Node,
+    node: NodeId,
 }
 
 impl GapEnd {
@@ -85,10 +85,10 @@ impl GapEnd {
 pub struct RowMerge<'a> {
     pub row: u32,
     /// What has not been passed yet of the old skyline.
-    pub old: &'a [Run],
+    pub old: &'a [OpenRun],
     /// How far above its own node an old run's node has been moved.
     pub retired_by: usize,
-    pub new: &'a mut [Run],
+    pub new: &'a mut [OpenRun],
     pub runs: usize,
     pub tree: &'a mut [Merge],
 }
@@ -102,7 +102,7 @@ impl RowMerge<'_> {
         while let Some(start) = edges.next()
             && let Some(end) = edges.next()
         {
-            let run = Run { start: start as u16, end: end as u16, row: self.row };
+            let run = OpenRun { start: start as u16, end: end as u16, row: self.row };
             let node = run.node();
             self.tree[node] = Merge::NEVER;
             if left.col < 0 {
@@ -153,9 +153,9 @@ impl RowMerge<'_> {
 
     /// Keeps what the new row does not hide of an old run, the columns `first..=last`, if any.
     #[inline(always)]
-    fn keep_piece(&mut self, old: Node, row: u32, first: i32, last: i32) {
+    fn keep_piece(&mut self, old: NodeId, row: u32, first: i32, last: i32) {
         if first <= last {
-            let piece = Run { start: first as u16, end: last as u16 + 1, row };
+            let piece = OpenRun { start: first as u16, end: last as u16 + 1, row };
             self.tree[piece.node()] = Merge::NEVER;
             join(self.tree, old, piece.node(), 0);
             self.push(piece);
@@ -163,7 +163,7 @@ impl RowMerge<'_> {
     }
 
     #[inline(always)]
-    fn push(&mut self, run: Run) {
+    fn push(&mut self, run: OpenRun) {
         debug_assert!(self.new[..self.runs].last().is_none_or(|before| before.end < run.start));
         self.new[self.runs] = run;
         self.runs += 1;

@@ -15,7 +15,7 @@
 //! then free again.
 
 use super::merges::{Merge, join};
-use super::skyline::{ENDS, RowMerge, Run, move_down_if_repeated};
+use super::skyline::{ENDS, OpenRun, RowMerge, move_down_if_repeated};
 use crate::grid::{Size, WORD_BITS, Word};
 use crate::search::arena::{Arena, words_for};
 use crate::search::error::Error;
@@ -46,7 +46,7 @@ impl Sweep {
     pub const fn words(cols: usize) -> usize {
         let cols = if cols < Size::MAX_SIDE { cols } else { Size::MAX_SIDE };
         let runs = most_runs(cols);
-        row_words(cols) + words_for::<Run>(2 * runs) + words_for::<Merge>(ENDS + 2 * runs)
+        row_words(cols) + words_for::<OpenRun>(2 * runs) + words_for::<Merge>(ENDS + 2 * runs)
     }
 
     pub fn new(cols: usize, memory: &mut [Word]) -> Result<Self, Error> {
@@ -108,10 +108,13 @@ impl Sweep {
 
     /// The next row, the two skylines and the tree.
     #[inline(always)]
-    fn split<'a>(&self, memory: &'a mut [Word]) -> (&'a [Word], &'a mut [Run], &'a mut [Merge]) {
+    fn split<'a>(
+        &self,
+        memory: &'a mut [Word],
+    ) -> (&'a [Word], &'a mut [OpenRun], &'a mut [Merge]) {
         let runs = 2 * most_runs(self.cols());
         let (open, rest) = memory.split_at_mut(row_words(self.cols()));
-        let (skylines, rest) = rest.split_at_mut(runs * words_for::<Run>(1));
+        let (skylines, rest) = rest.split_at_mut(runs * words_for::<OpenRun>(1));
         let tree = &mut rest[..(ENDS + runs) * words_for::<Merge>(1)];
         (open, bytemuck::cast_slice_mut(skylines), bytemuck::cast_slice_mut(tree))
     }
@@ -119,7 +122,7 @@ impl Sweep {
 
 /// Moves the nodes of `skyline` up the tree `by` so many places. Their order stays the same.
 #[inline(always)]
-fn retire(skyline: &[Run], by: usize, tree: &mut [Merge]) {
+fn retire(skyline: &[OpenRun], by: usize, tree: &mut [Merge]) {
     for run in skyline {
         let mut merge = tree[run.node()];
         if merge.parent as usize >= ENDS {

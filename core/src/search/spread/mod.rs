@@ -8,6 +8,7 @@ pub use self::source::Source;
 use self::walled::{NEVER, Outbreak};
 use super::arena::Arena;
 use super::error::Error;
+use super::packed::{PackedCells, asking, write_tiles};
 use crate::grid::{Cell, Layout, Size, Tiles, Word};
 
 /// When a hazard arrives at each cell, if it moves one step per unit of time from each source.
@@ -35,11 +36,11 @@ use crate::grid::{Cell, Layout, Size, Tiles, Word};
 #[derive(Clone, Copy)]
 pub struct Spread<'m> {
     layout: Layout,
-    arrivals: Arrivals<'m>,
+    arrivals: Timetable<'m>,
 }
 
 #[derive(Clone, Copy)]
-enum Arrivals<'m> {
+enum Timetable<'m> {
     Never,
     /// The first source's time, and how much later the hazard is at each cell, row after row.
     SinceFirst(u32, &'m [u16]),
@@ -89,8 +90,26 @@ impl<'m> Spread<'m> {
         memory: &'m mut [Word],
     ) -> Result<Self, Error> {
         let (layout, arena) = Arena::for_grid(size, memory, Self::words(size, 0))?;
-        let times = Outbreak::new(layout, is_wall, arena).in_turn(sources.into_iter())?;
-        Ok(Self { layout, arrivals: Arrivals::Absolute(times) })
+        let times = Outbreak::new(layout, arena, asking(is_wall)).in_turn(sources.into_iter())?;
+        Ok(Self { layout, arrivals: Timetable::Absolute(times) })
+    }
+
+    /// As [`Spread::from_sources`], for walls that are packed already.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`Spread::from_sources`], and [`Error::OutsideGrid`] for a set of another size.
+    pub fn from_packed(
+        size: Size,
+        walls: impl PackedCells<'m>,
+        sources: impl IntoIterator<Item = Source>,
+        memory: &'m mut [Word],
+    ) -> Result<Self, Error> {
+        let (layout, arena) = Arena::for_grid(size, memory, Self::words(size, 0))?;
+        walls.check(size)?;
+        let pack = |tiles, plane: &mut [Word]| write_tiles(walls, tiles, plane, &[]);
+        let times = Outbreak::new(layout, arena, pack).in_turn(sources.into_iter())?;
+        Ok(Self { layout, arrivals: Timetable::Absolute(times) })
     }
 
     /// As [`Spread::new`], where each cell that passes `is_source` breaks out at time 0.
@@ -107,8 +126,8 @@ impl<'m> Spread<'m> {
         memory: &'m mut [Word],
     ) -> Result<Self, Error> {
         let (layout, arena) = Arena::for_grid(size, memory, Self::words(size, 0))?;
-        let times = Outbreak::new(layout, is_wall, arena).at_once(is_source)?;
-        Ok(Self { layout, arrivals: Arrivals::Absolute(times) })
+        let times = Outbreak::new(layout, arena, asking(is_wall)).at_once(is_source)?;
+        Ok(Self { layout, arrivals: Timetable::Absolute(times) })
     }
 
     /// Spreads a hazard that nothing stops, in less time and half the memory.
@@ -127,8 +146,8 @@ impl<'m> Spread<'m> {
     ) -> Result<Self, Error> {
         let (layout, arena) = Arena::for_grid(size, memory, Self::words_without_walls(size))?;
         let delays = open::spread(layout, sources.into_iter(), arena)?;
-        let since_first = |(first, delays)| Arrivals::SinceFirst(first, delays);
-        Ok(Self { layout, arrivals: delays.map_or(Arrivals::Never, since_first) })
+        let since_first = |(first, delays)| Timetable::SinceFirst(first, delays);
+        Ok(Self { layout, arrivals: delays.map_or(Timetable::Never, since_first) })
     }
 
     /// When the hazard covers `cell`, or `None` if it never does or the cell is not on the grid.
@@ -144,7 +163,7 @@ impl<'m> Spread<'m> {
     }
 
     pub(super) const fn has_walls(&self) -> bool {
-        matches!(self.arrivals, Arrivals::Absolute(_))
+        matches!(self.arrivals, Timetable::Absolute(_))
     }
 
     /// Whether a walker who is at `cell` at `time` is there strictly before the hazard.
@@ -156,11 +175,11 @@ impl<'m> Spread<'m> {
     #[inline]
     fn arrival_or_never(&self, cell: Cell) -> u32 {
         match self.arrivals {
-            Arrivals::Never => NEVER,
-            Arrivals::SinceFirst(first, delays) => {
+            Timetable::Never => NEVER,
+            Timetable::SinceFirst(first, delays) => {
                 first + u32::from(delays[self.layout.index(cell)])
             }
-            Arrivals::Absolute(times) => times[Tiles::new(self.size()).index(cell)],
+            Timetable::Absolute(times) => times[Tiles::new(self.size()).index(cell)],
         }
     }
 }

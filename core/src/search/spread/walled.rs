@@ -42,14 +42,16 @@ pub struct Outbreak<'m> {
 }
 
 impl<'m> Outbreak<'m> {
+    /// `pack` adds the walls to an empty plane.
     pub fn new(
         layout: Layout,
-        mut is_wall: impl FnMut(Cell) -> bool,
         mut arena: Arena<'m>,
+        pack: impl FnOnce(Tiles, &mut [Word]),
     ) -> Self {
         let tiles = Tiles::new(layout.size());
         let (unvisited, times) = (arena.cleared(tiles.words()), arena.take(layout.cells()));
-        tiles.pack([unvisited], |cell| [!is_wall(cell)]);
+        pack(tiles, unvisited);
+        unvisited.iter_mut().for_each(|bits| *bits = !*bits);
         tiles.padding(|word, bits| unvisited[word] &= !bits);
         times.fill(NEVER);
         Self { layout, unvisited, times, wave: Wave::new(tiles.words(), &mut arena), spare: arena }

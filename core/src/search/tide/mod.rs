@@ -8,6 +8,7 @@ use super::arena::Arena;
 use super::breadth_first;
 use super::error::Error;
 use super::map::Map;
+use super::packed::PackedCells;
 use super::path::{Path, Reached, back};
 use super::wave::{Levels, Wave};
 use crate::grid::{Cell, Size, Tiles, Word};
@@ -81,10 +82,28 @@ impl<'m> Tide<'m> {
                 if is_wall(cell) { [true, false] } else { [false, is_source(cell)] }
             });
         });
-        Ok(Self::on(map, sources, arena))
+        Ok(Self::with_map(map, sources, arena))
     }
 
-    pub(crate) fn on(map: Map<'m>, sources: &'m [Word], mut spare: Arena<'m>) -> Self {
+    /// As [`Tide::new`], for walls and sources that are packed already.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`Tide::new`], and [`Error::OutsideGrid`] for a set of another size.
+    pub fn from_packed(
+        size: Size,
+        walls: impl PackedCells<'m>,
+        sources: impl PackedCells<'m>,
+        memory: &'m mut [Word],
+    ) -> Result<Self, Error> {
+        let (_, mut arena) = Arena::for_grid(size, memory, Self::words(size))?;
+        walls.check(size).and(sources.check(size))?;
+        let map = Map::from_packed(size, &mut arena, walls);
+        let sources = map.open_among(sources, &mut arena);
+        Ok(Self::with_map(map, sources, arena))
+    }
+
+    fn with_map(map: Map<'m>, sources: &'m [Word], mut spare: Arena<'m>) -> Self {
         Self { wave: Wave::new(map.tiles().words(), &mut spare), map, sources, spare }
     }
 

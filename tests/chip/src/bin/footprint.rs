@@ -76,7 +76,7 @@ fn run() -> Result<(), Error> {
         b"Planner, in slices" => in_slices(&mut planner(start)?, [start, goal])?,
         b"Shortest and Planner" => everything([start, goal])?,
         b"Breach" => {
-            let memory = memory!(Breach::words_with_path(SIZE));
+            let memory = memory!(Breach::words(SIZE));
             walk(Breach::new(SIZE, is_wall, memory)?.path(start, goal)?);
         }
         b"Route" => {

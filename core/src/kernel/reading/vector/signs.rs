@@ -10,10 +10,10 @@
 //! positive   .....1..              ..1.
 //! ```
 
-use super::block::{Block, Mask, Vectors, before_first};
 use crate::grid::Word;
-use crate::kernel::numbers::Read;
-use crate::kernel::row::RowWriter;
+use crate::kernel::reading::numbers::Read;
+use crate::kernel::reading::row::RowWriter;
+use crate::kernel::vector::block::{Block, Mask, Vectors, before_first};
 
 /// Takes the blocks that hold no more than `most` numbers, and leaves the rest.
 pub fn pack_signs(

@@ -1,9 +1,9 @@
 //! Classifies a block of letters at once. The mask of a symbol is already a word of a plane.
 
-use super::block::{Block, Mask, Vectors};
 use crate::grid::{WORD_BITS, Word};
-use crate::kernel::letters::{self, Cells, Letters};
-use crate::kernel::row::RowWriter;
+use crate::kernel::reading::letters::{self, Letters, PackedLetters};
+use crate::kernel::reading::row::RowWriter;
+use crate::kernel::vector::block::{Block, Mask, Vectors};
 
 pub fn pack_letters(
     cpu: impl Vectors,
@@ -54,11 +54,11 @@ fn pack<const PLANES: usize>(
 }
 
 #[inline(always)]
-fn classify(cpu: impl Vectors, block: &Block, letters: Letters, mark: Option<u8>) -> Cells {
+fn classify(cpu: impl Vectors, block: &Block, letters: Letters, mark: Option<u8>) -> PackedLetters {
     let marked = if let Some(mark) = mark { in_either_case(cpu, block, mark) } else { 0 };
     let set = in_either_case(cpu, block, letters.set) | marked;
     let cells = set | in_either_case(cpu, block, letters.clear);
-    Cells {
+    PackedLetters {
         planes: [set as Word, marked as Word],
         count: WORD_BITS.min(cells.trailing_ones() as usize),
     }

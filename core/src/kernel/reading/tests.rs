@@ -9,7 +9,7 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::{Kernels, Letters, RowWriter};
-use crate::grid::{Cell, Layout, Size, WORD_BITS, Word};
+use crate::grid::WORD_BITS;
 
 fn all_kernels() -> [Kernels; 2] {
     [Kernels::Portable, Kernels::detect()]
@@ -158,29 +158,5 @@ proptest! {
         prop_assert_eq!((read.bytes, read.numbers), (ends[taken.len()], 3 * taken.len()));
         // It may leave the batch in which it met a reason to stop, but no more.
         prop_assert!(matches!(kernels, Kernels::Portable) || taken.len() + 53 >= allowed);
-    }
-
-    #[test]
-    fn a_long_dilate_is_many_short_ones(
-        (rows, cols) in (1..40usize, 1..300usize),
-        centres in vec_of((0..40usize, 0..300usize), 1..4),
-        dilated in 0..200u32,
-        shortened_by in 0..3u32,
-    ) {
-        let layout = Layout::new(Size::new(rows, cols));
-        let after = |days: u32| {
-            let mut plane: Vec<Word> = vec![0; layout.words()];
-            let near = |cell: Cell| centres.iter().any(|&(row, col)| {
-                cell.distance(Cell::new(row % rows, col % cols)) <= days as usize
-            });
-            layout.write_cells([&mut plane], |cell| [near(cell)]);
-            plane
-        };
-        let days = Kernels::longest_dilation(dilated).saturating_sub(shortened_by);
-        for kernels in all_kernels() {
-            let mut grown = vec![0; layout.words()];
-            kernels.dilate(layout, &after(dilated), &mut grown, days as usize, 0..layout.strips());
-            prop_assert_eq!(&grown, &after(dilated + days));
-        }
     }
 }

@@ -9,9 +9,9 @@
 //! numbers     ..1.1...1.1..1.1           closed up: 1...1...
 //! ```
 
-use super::block::{Block, Mask, Vectors, before_first};
 use super::numbers::{BATCH, Batch, ends_of_numbers};
-use crate::kernel::numbers::Read;
+use crate::kernel::reading::numbers::Read;
+use crate::kernel::vector::block::{Block, Mask, Vectors, before_first};
 
 const EVERY_FOURTH: u64 = u64::MAX / 0xF;
 

@@ -9,8 +9,8 @@
 //! tails   "????? 12"  " 12 9031"  "2 9031 7"
 //! ```
 
-use super::block::{BLOCK, Block, Mask, Tail, Vectors, before_first};
-use crate::kernel::numbers::{self as portable, MOST_DIGITS, Read};
+use crate::kernel::reading::numbers::{self as portable, MOST_DIGITS, Read};
+use crate::kernel::vector::block::{BLOCK, Block, Mask, Tail, Vectors, before_first};
 
 const TAIL: usize = size_of::<Tail>();
 /// The most numbers that end in one block.
@@ -19,7 +19,7 @@ const PER_BLOCK: usize = BLOCK / 2;
 pub const BATCH: usize = 4 * PER_BLOCK;
 
 /// A block, after the bytes that a tail of it may reach back to.
-type Window = [u8; TAIL + BLOCK];
+type DigitWindow = [u8; TAIL + BLOCK];
 
 /// As [`portable::read`], to which it leaves the last few numbers and anything unusual.
 pub fn read_numbers(cpu: impl Vectors, text: &[u8], numbers: &mut [u16]) -> Read {
@@ -102,8 +102,8 @@ fn window_with_ends<'a>(
     text: &'a [u8],
     at: usize,
     find_ends: &impl Fn(&Block) -> Mask,
-) -> Option<(&'a Window, Mask)> {
-    let window: &Window = text.get(at.checked_sub(TAIL)?..)?.first_chunk()?;
+) -> Option<(&'a DigitWindow, Mask)> {
+    let window: &DigitWindow = text.get(at.checked_sub(TAIL)?..)?.first_chunk()?;
     let ends = (*find_ends)(window.last_chunk()?);
     (ends != 0).then_some((window, ends))
 }
@@ -117,7 +117,7 @@ pub fn ends_of_numbers(digits: Mask, gaps: Mask) -> Mask {
 
 /// Copying too many is cheaper than a loop whose length cannot be predicted.
 #[inline(always)]
-fn copy_tails(window: &Window, mut ends: Mask, slots: &mut [Tail; PER_BLOCK]) {
+fn copy_tails(window: &DigitWindow, mut ends: Mask, slots: &mut [Tail; PER_BLOCK]) {
     for slots in slots.as_chunks_mut::<{ PER_BLOCK / 2 }>().0 {
         for slot in slots {
             slot.copy_from_slice(&window[ends.trailing_zeros() as usize..][..TAIL]);

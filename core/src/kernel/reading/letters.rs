@@ -33,7 +33,7 @@ impl Letters {
 }
 
 /// The cells at the start of some text.
-pub struct Cells {
+pub struct PackedLetters {
     /// A bit for each cell: whether it is set or marked, and whether it is marked. Bits from
     /// `count` on mean nothing.
     pub planes: [Word; 2],
@@ -47,7 +47,7 @@ pub fn pack<const PLANES: usize>(
     text: &[u8],
     most: usize,
     mut rows: [RowWriter<'_>; PLANES],
-    classify: impl Fn(&[u8]) -> Cells,
+    classify: impl Fn(&[u8]) -> PackedLetters,
 ) -> usize {
     debug_assert!(rows.iter().all(|row| (row.col, row.stride) == (rows[0].col, rows[0].stride)));
     let mut packed = 0;
@@ -95,7 +95,7 @@ pub fn pack_portably<const PLANES: usize>(
 fn pack_whole_words<const PLANES: usize>(
     text: &[u8],
     rows: &mut [RowWriter<'_>; PLANES],
-    classify: &impl Fn(&[u8]) -> Cells,
+    classify: &impl Fn(&[u8]) -> PackedLetters,
 ) -> usize {
     let (first_col, stride) = (rows[0].col, rows[0].stride);
     let (mut word, mut packed) = (first_col / WORD_BITS * stride, 0);
@@ -118,7 +118,7 @@ fn pack_whole_words<const PLANES: usize>(
 /// One bit of a byte tells which of the two symbols it could be. So a word is all symbols if it
 /// equals the word that is rebuilt from those bits alone.
 #[inline(always)]
-pub fn classify(text: &[u8], letters: Letters, mark: Option<u8>) -> Cells {
+pub fn classify(text: &[u8], letters: Letters, mark: Option<u8>) -> PackedLetters {
     let Letters { set, clear, telling_bit } = letters;
     let text = &text[..text.len().min(WORD_BITS)];
     let (mut planes, mut count) = ([0; 2], 0);
@@ -147,7 +147,7 @@ pub fn classify(text: &[u8], letters: Letters, mark: Option<u8>) -> Cells {
         planes[0] |= Word::from(byte != clear) << count;
         count += 1;
     }
-    Cells { planes, count }
+    PackedLetters { planes, count }
 }
 
 #[inline(always)]
