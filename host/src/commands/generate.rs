@@ -13,7 +13,7 @@ use crate::plumbing::trouble::{Result, Status, Trouble};
 use crate::plumbing::words;
 use crate::puzzles::contest::{self, Orientation};
 use crate::puzzles::generate::Shape;
-use crate::puzzles::recipe::{self, Recipe};
+use crate::puzzles::recipe::{self, PuzzleRecipe};
 
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  gridtide gen swans --seed 7 --size 20x60 --shape maze")]
@@ -95,7 +95,7 @@ pub fn run(&Args { problem, seed, size, shape: wanted, orientation }: &Args) -> 
         let allowed = words::list(recipe::orientations(problem), "and");
         return Err(Trouble::new(format_args!("only {allowed} keep the rules of {problem}")));
     }
-    let case = Recipe { problem, shape, size, seed, orientation }.case()?;
+    let case = PuzzleRecipe { problem, shape, size, seed, orientation }.case()?;
     let mut out = BufWriter::with_capacity(64 << 10, io::stdout().lock());
     case.lines(|line| out.write_all(line)).and_then(|()| out.flush()).map_err(Trouble::printing)?;
     Ok(Status::Fine)

@@ -26,13 +26,13 @@ pub struct Looks {
 }
 
 /// A puzzle as its looks are chosen.
-pub struct Map<'a> {
+pub struct Scenery<'a> {
     pub puzzle: Puzzle<'a>,
     /// The lowest and the highest land, on an island.
     pub heights: Option<[u16; 2]>,
 }
 
-impl<'a> Map<'a> {
+impl<'a> Scenery<'a> {
     pub fn new(puzzle: Puzzle<'a>) -> Self {
         let widen = |[low, high]: [u16; 2], cell| match puzzle.tile(cell) {
             Some(Tile::Land { height }) => [low.min(height), high.max(height)],

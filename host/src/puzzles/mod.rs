@@ -4,7 +4,7 @@
 //!
 //! 1. Tools that know no puzzle by name: [`input`], [`contest`], [`solution`], [`generate`],
 //!    [`arrivals`], [`looks`], [`slips`] and [`reasons`].
-//! 2. A file in [`kinds`] for each puzzle, which implements [`kind::Kind`] with those tools.
+//! 2. A file in [`kinds`] for each puzzle, which implements the four [`parts`] with those tools.
 //! 3. What the commands ask of any puzzle: [`recipe`], [`validity`], [`picture`], [`explain`],
 //!    and for `stress` the [`trials`] and the [`source`].
 
@@ -13,9 +13,9 @@ pub mod contest;
 mod explain;
 pub mod generate;
 pub mod input;
-mod kind;
 mod kinds;
 mod looks;
+mod parts;
 pub mod picture;
 mod reasons;
 pub mod recipe;

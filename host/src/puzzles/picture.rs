@@ -2,14 +2,14 @@
 
 use gridtide_core::puzzle::Tile;
 
-use super::kinds::kind;
-use super::looks::Map;
-use super::solution::Solution;
+use super::kinds;
+use super::looks::Scenery;
+use super::solution::SolvedPuzzle;
 use crate::draw::{Relief, Subject, Timeline, Walk};
 
-pub fn subject<'a>(solution: &'a Solution<'_>) -> Subject<'a> {
+pub fn subject<'a>(solution: &'a SolvedPuzzle<'_>) -> Subject<'a> {
     let (puzzle, route) = (&solution.puzzle, &solution.route);
-    let (kind, map) = (kind(puzzle.problem()), Map::new(*puzzle));
+    let (kind, map) = (kinds::depicting(puzzle.problem()), Scenery::new(*puzzle));
     let looks = kind.looks();
     let relief = map.heights.map(|heights| Relief {
         heights,
@@ -35,7 +35,7 @@ pub fn subject<'a>(solution: &'a Solution<'_>) -> Subject<'a> {
         ends: solution.ends(),
         end_looks: looks.ends,
         headline: format!("Answer: {}", solution.answer),
-        caption: kind.caption(solution),
+        caption: kinds::explaining(puzzle.problem()).caption(solution),
         relief,
         timeline,
     }

@@ -7,9 +7,9 @@ use crate::grid::{Table, cells};
 
 /// The numbers that a solution printed, or `None` if it said that there is no way.
 #[derive(Clone, Copy)]
-pub struct Claim(pub Option<[u32; 2]>);
+pub struct ClaimedAnswer(pub Option<[u32; 2]>);
 
-impl Claim {
+impl ClaimedAnswer {
     /// `None` if `output` is no answer to any puzzle of this kind.
     pub fn read(problem: Problem, output: &str) -> Option<Self> {
         let description = problem.description();

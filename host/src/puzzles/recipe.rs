@@ -11,13 +11,13 @@ use gridtide_core::puzzle::Problem;
 
 use super::contest::{self, Case, Orientation};
 use super::generate::{Draft, Shape};
-use super::kinds::kind;
+use super::kinds;
 use crate::grid::Random;
 use crate::plumbing::trouble::Result;
 
 /// All that decides a puzzle. It displays as the command that writes it.
 #[derive(Clone, Copy)]
-pub struct Recipe {
+pub struct PuzzleRecipe {
     pub problem: Problem,
     pub shape: Shape,
     /// Large enough for the contest.
@@ -33,15 +33,15 @@ pub fn shapes(problem: Problem) -> Vec<Shape> {
 }
 
 pub fn own_shapes(problem: Problem) -> impl Iterator<Item = Shape> {
-    kind(problem).own_shapes().iter().map(Shape::Own)
+    kinds::generating(problem).own_shapes().iter().map(Shape::Own)
 }
 
 /// The rotations and mirror images that keep a puzzle's rules.
 pub fn orientations(problem: Problem) -> &'static [Orientation] {
-    kind(problem).orientations()
+    kinds::generating(problem).orientations()
 }
 
-impl Recipe {
+impl PuzzleRecipe {
     /// The seed is kept short, since someone may have to type it.
     pub const fn drawn(problem: Problem, shape: Shape, size: Size, random: &mut Random) -> Self {
         let seed = random.below(1_000_000) as u64;
@@ -77,7 +77,7 @@ impl Recipe {
     }
 
     pub fn case(self) -> Result<Case> {
-        let kind = kind(self.problem);
+        let kind = kinds::generating(self.problem);
         let mut draft = Draft::new(self.problem, self.upright_size(), self.seed)?;
         match self.shape {
             Shape::Own(own) => (own.make)(&mut draft)?,
@@ -92,7 +92,7 @@ impl Recipe {
     }
 }
 
-impl fmt::Display for Recipe {
+impl fmt::Display for PuzzleRecipe {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { problem, shape, size: Size { rows, cols }, seed, orientation } = self;
         write!(f, "gridtide gen {problem} --seed {seed} --size {rows}x{cols} --shape {shape}")?;

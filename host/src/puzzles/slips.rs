@@ -12,11 +12,11 @@ use crate::plumbing::trouble::Result;
 pub struct Slip {
     is_in_spread: bool,
     direction: Direction,
-    fault: Fault,
+    fault: BoundsError,
 }
 
 #[derive(Clone, Copy)]
-enum Fault {
+enum BoundsError {
     /// It takes no step that begins or ends on the edge which lies in this direction.
     Avoids(Direction),
     /// It steps off the map, and comes back on the far side.
@@ -25,7 +25,7 @@ enum Fault {
 
 impl Slip {
     pub fn all() -> impl Iterator<Item = Self> {
-        let faults = || directions().map(Fault::Avoids).chain([Fault::Wraps]);
+        let faults = || directions().map(BoundsError::Avoids).chain([BoundsError::Wraps]);
         [false, true].into_iter().flat_map(move |is_in_spread| {
             directions().flat_map(move |direction| {
                 faults().map(move |fault| Self { is_in_spread, direction, fault })
@@ -37,12 +37,12 @@ impl Slip {
     fn step(self, from: Cell, size: Size) -> Option<Cell> {
         let to = self.direction.step(from);
         match self.fault {
-            Fault::Avoids(edge) => {
+            BoundsError::Avoids(edge) => {
                 let is_on_edge = |cell| !size.contains(edge.step(cell));
                 (size.contains(to) && !is_on_edge(from) && !is_on_edge(to)).then_some(to)
             }
             // As in an array that holds the rows end to end.
-            Fault::Wraps => {
+            BoundsError::Wraps => {
                 let cells = size.rows * size.cols;
                 let offset = match self.direction {
                     Direction::North => cells - size.cols,
@@ -64,14 +64,16 @@ fn directions() -> impl Iterator<Item = Direction> {
 /// The two searches that a puzzle may need: that of the walker, and that of what spreads.
 #[derive(Clone, Copy)]
 pub struct Searches {
-    pub walk: Search,
-    pub spread: Search,
+    pub walk: SlippingSearch,
+    pub spread: SlippingSearch,
 }
 
 impl Searches {
     pub fn new(size: Size, slip: Option<Slip>) -> Self {
-        let search =
-            |is_spread| Search { size, slip: slip.filter(|slip| slip.is_in_spread == is_spread) };
+        let search = |is_spread| SlippingSearch {
+            size,
+            slip: slip.filter(|slip| slip.is_in_spread == is_spread),
+        };
         Self { walk: search(false), spread: search(true) }
     }
 
@@ -81,12 +83,12 @@ impl Searches {
 }
 
 #[derive(Clone, Copy)]
-pub struct Search {
+pub struct SlippingSearch {
     size: Size,
     slip: Option<Slip>,
 }
 
-impl Search {
+impl SlippingSearch {
     pub fn neighbours(self, cell: Cell) -> impl Iterator<Item = Cell> {
         directions().filter_map(move |direction| match self.slip {
             Some(slip) if slip.direction == direction => slip.step(cell, self.size),

@@ -7,13 +7,13 @@ use crate::grid::Trail;
 use crate::plumbing::memory::Pages;
 use crate::plumbing::trouble::{Context, Result};
 
-pub struct Solution<'a> {
+pub struct SolvedPuzzle<'a> {
     pub puzzle: Puzzle<'a>,
     pub answer: Answer,
     pub route: Trail,
 }
 
-impl<'a> Solution<'a> {
+impl<'a> SolvedPuzzle<'a> {
     pub fn of(puzzle: Puzzle<'a>) -> Result<Self> {
         let mut memory = Pages::new(puzzle.route_words());
         let (answer, route) = puzzle.route(memory.as_mut()).context("cannot find the route")?;

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use gridtide_core::puzzle::{Engine, Problem, Reader};
 
-use super::kinds::kind;
+use super::kinds;
 use super::{contest, explain, input, trials, validity};
 use crate::layout::Layout;
 use crate::plumbing::memory::Pages;
@@ -24,17 +24,12 @@ pub fn limits(problem: Problem, language: Option<Language>) -> Limits {
     let time = Duration::from_secs(description.judge_seconds.into());
     let bytes = u64::from(description.judge_megabytes) * MIB;
     let allowed = Limits { time, bytes }.with_allowance(language);
-    if kind(problem).has_extra_time() { allowed } else { Limits { time, ..allowed } }
+    if kinds::judging(problem).has_extra_time() { allowed } else { Limits { time, ..allowed } }
 }
 
 impl Known {
     pub fn new(problem: Problem) -> Result<Self> {
-        let (least, most) = contest::sides(problem).into_inner();
-        let sides = ["--sides", &format!("{least}..{most}")];
-        Ok(Self {
-            problem,
-            layout: Layout::from_options(&[kind(problem).layout(), &sides].concat())?,
-        })
+        Ok(Self { problem, layout: contest::layout(problem)? })
     }
 
     fn read(&self, text: &str) -> Result<Reader<Pages>> {

@@ -6,15 +6,15 @@ use gridtide_core::puzzle::{Answer, Engine, Problem};
 
 use super::contest::Case;
 use super::explain::why;
-use super::kinds::kind;
-use super::recipe::{self, Recipe};
+use super::kinds;
+use super::recipe::{self, PuzzleRecipe};
 use super::slips::Searches;
 use super::{input, validity};
 use crate::grid::Random;
 
 fn small_cases(problem: Problem, count: usize) -> impl Iterator<Item = Case> {
     let mut random = Random::new(1);
-    (0..count).map(move |_| Recipe::small(problem, 8, &mut random).case().unwrap())
+    (0..count).map(move |_| PuzzleRecipe::small(problem, 8, &mut random).case().unwrap())
 }
 
 fn explanation(problem: Problem, text: &str, received: &str) -> String {
@@ -48,7 +48,7 @@ fn every_orientation_keeps_the_answer_and_makes_another_text() {
     for &problem in Problem::ALL {
         let (orientations, mut most_texts) = (recipe::orientations(problem), 0);
         for _ in 0..40 {
-            let recipe = Recipe::small(problem, 8, &mut random);
+            let recipe = PuzzleRecipe::small(problem, 8, &mut random);
             let cases: Vec<_> =
                 orientations.iter().map(|&it| recipe.turned(it).case().unwrap()).collect();
             let answer = recipe.case().unwrap().answer().unwrap();
@@ -79,7 +79,7 @@ fn the_tables_give_the_answer() {
     for &problem in Problem::ALL {
         for case in small_cases(problem, 300) {
             let mut reader = case.read().unwrap();
-            let (kind, puzzle) = (kind(problem), reader.puzzle().unwrap());
+            let (kind, puzzle) = (kinds::explaining(problem), reader.puzzle().unwrap());
             let exhibits = kind.exhibits(&puzzle, Searches::faultless(case.size)).unwrap();
             let answer = case.answer().unwrap().values();
             assert_eq!(kind.read_off(&puzzle, &exhibits), answer, "{}", case.text());

@@ -11,8 +11,8 @@ use gridtide_core::puzzle::Problem;
 
 use super::contest;
 use super::generate::Shape;
-use super::kinds::kind;
-use super::recipe::{self, Recipe};
+use super::kinds;
+use super::recipe::{self, PuzzleRecipe};
 use super::slips::{Searches, Slip};
 use crate::grid::Random;
 
@@ -27,12 +27,15 @@ const SCREENED: usize = 1500;
 const SCREENED_SIDES: [usize; 4] = [3, 4, 5, 8];
 
 /// Round after round, without end. The first round fits in the usual run.
-pub fn recipes(problem: Problem, seed: u64) -> impl Iterator<Item = Recipe> + Send {
+pub fn recipes(problem: Problem, seed: u64) -> impl Iterator<Item = PuzzleRecipe> + Send {
     let mut random = Random::new(seed);
     iter::repeat_with(move || round(problem, &mut random)).flatten()
 }
 
-fn round(problem: Problem, random: &mut Random) -> impl Iterator<Item = Recipe> + Send + use<> {
+fn round(
+    problem: Problem,
+    random: &mut Random,
+) -> impl Iterator<Item = PuzzleRecipe> + Send + use<> {
     let [edges, more_edges] = [(); 2].map(|()| exposing_slips(problem, Random::new(random.bits())));
     let specials = small_specials(problem, random);
     let opening =
@@ -47,14 +50,14 @@ fn round(problem: Problem, random: &mut Random) -> impl Iterator<Item = Recipe> 
 
 /// For each slip at an edge, a small puzzle whose answer it changes. Few random ones would do: the
 /// route has to need that very step. But trying one here takes microseconds, and no process.
-fn exposing_slips(problem: Problem, mut random: Random) -> impl Iterator<Item = Recipe> {
+fn exposing_slips(problem: Problem, mut random: Random) -> impl Iterator<Item = PuzzleRecipe> {
     let (mut unexposed, mut likely) = (Slip::all().collect::<Vec<_>>(), VecDeque::new());
     (0..SCREENED).filter_map(move |_| {
-        let recipe = likely
-            .pop_front()
-            .unwrap_or_else(|| Recipe::small(problem, random.pick(&SCREENED_SIDES), &mut random));
+        let recipe = likely.pop_front().unwrap_or_else(|| {
+            PuzzleRecipe::small(problem, random.pick(&SCREENED_SIDES), &mut random)
+        });
         let mut reader = recipe.case().ok()?.read().ok()?;
-        let (kind, puzzle) = (kind(problem), reader.puzzle().ok()?);
+        let (kind, puzzle) = (kinds::explaining(problem), reader.puzzle().ok()?);
         let answer = |slip| {
             let exhibits = kind.exhibits(&puzzle, Searches::new(recipe.size, slip)).ok()?;
             kind.read_off(&puzzle, &exhibits)
@@ -80,7 +83,7 @@ fn special_shapes(problem: Problem) -> Vec<Shape> {
 }
 
 /// Each special shape in every orientation: at the least size, in a line, and on small grids.
-fn small_specials(problem: Problem, random: &mut Random) -> Vec<Recipe> {
+fn small_specials(problem: Problem, random: &mut Random) -> Vec<PuzzleRecipe> {
     let least = *contest::sides(problem).start();
     let smallest = (least, least.max(contest::fewest_cells(problem).div_ceil(least)));
     let sizes = [smallest, (5, 8), (least, 6), (4, 5), (6, least), (8, 5), (5, 5), (6, 7)];
@@ -89,15 +92,15 @@ fn small_specials(problem: Problem, random: &mut Random) -> Vec<Recipe> {
     for (round, (rows, cols)) in sizes.into_iter().enumerate() {
         for (place, shape) in special_shapes(problem).into_iter().enumerate() {
             let orientation = orientations[(round + place) % orientations.len()];
-            let upright = Recipe::drawn(problem, shape, Size::new(rows, cols), random);
-            recipes.push(Recipe { orientation, ..upright });
+            let upright = PuzzleRecipe::drawn(problem, shape, Size::new(rows, cols), random);
+            recipes.push(PuzzleRecipe { orientation, ..upright });
         }
     }
     recipes
 }
 
 /// The special shapes at full size, and the longest answers in one line.
-fn large_specials(problem: Problem, random: &mut Random) -> Vec<Recipe> {
+fn large_specials(problem: Problem, random: &mut Random) -> Vec<PuzzleRecipe> {
     let (least, most) = contest::sides(problem).into_inner();
     let lines = [Size::new(least, most), Size::new(most, least)];
     let full = of_each(problem, &[Size::new(most, most)], &special_shapes(problem), random);
@@ -108,14 +111,14 @@ fn of_random_sizes(
     problem: Problem,
     groups: &[(usize, usize)],
     random: &mut Random,
-) -> Vec<Recipe> {
+) -> Vec<PuzzleRecipe> {
     let most = *contest::sides(problem).end();
     let sides = groups.iter().flat_map(|&(side, count)| iter::repeat_n(side.min(most), count));
-    sides.map(|longest| Recipe::small(problem, longest, random)).collect()
+    sides.map(|longest| PuzzleRecipe::small(problem, longest, random)).collect()
 }
 
 /// As long as the contest allows, and as thin.
-fn strips(problem: Problem, random: &mut Random) -> Vec<Recipe> {
+fn strips(problem: Problem, random: &mut Random) -> Vec<PuzzleRecipe> {
     let (least, most) = contest::sides(problem).into_inner();
     let sizes = [least, least + 1].map(|short| [Size::new(short, most), Size::new(most, short)]);
     let shapes = [Shape::Random, Shape::Dense, Shape::Solid, Shape::Open];
@@ -123,19 +126,24 @@ fn strips(problem: Problem, random: &mut Random) -> Vec<Recipe> {
 }
 
 /// At full size, and then at a third of it.
-fn of_every_shape(problem: Problem, random: &mut Random) -> Vec<Recipe> {
+fn of_every_shape(problem: Problem, random: &mut Random) -> Vec<PuzzleRecipe> {
     let most = *contest::sides(problem).end();
     let shapes = [recipe::shapes(problem), vec![Shape::Random; 4]].concat();
     of_each(problem, &[most, most / 3].map(|side| Size::new(side, side)), &shapes, random)
 }
 
-fn of_each(problem: Problem, sizes: &[Size], shapes: &[Shape], random: &mut Random) -> Vec<Recipe> {
+fn of_each(
+    problem: Problem,
+    sizes: &[Size],
+    shapes: &[Shape],
+    random: &mut Random,
+) -> Vec<PuzzleRecipe> {
     let pairs = sizes.iter().flat_map(|&size| shapes.iter().map(move |&shape| (shape, size)));
-    pairs.map(|(shape, size)| Recipe::drawn(problem, shape, size, random)).collect()
+    pairs.map(|(shape, size)| PuzzleRecipe::drawn(problem, shape, size, random)).collect()
 }
 
 /// Spreads a few large puzzles evenly among many small ones.
-fn interleave(large: Vec<Recipe>, small: Vec<Recipe>) -> Vec<Recipe> {
+fn interleave(large: Vec<PuzzleRecipe>, small: Vec<PuzzleRecipe>) -> Vec<PuzzleRecipe> {
     let (stride, mut small, mut all) = (small.len() / large.len(), small.into_iter(), Vec::new());
     for recipe in large {
         all.extend(small.by_ref().take(stride));

@@ -7,13 +7,13 @@ use serde::ser::{Serialize, SerializeMap, Serializer};
 
 use crate::grid::Trail;
 
-pub struct Line<'a> {
+pub struct JsonLine<'a> {
     pub file: Option<String>,
     pub answer: Answer,
     pub route: Option<&'a Trail>,
 }
 
-impl Line<'_> {
+impl JsonLine<'_> {
     /// A route may have millions of cells, so its text is never held whole.
     pub fn write(&self, mut out: impl Write) -> io::Result<()> {
         self.serialize(&mut serde_json::Serializer::with_formatter(&mut out, EscapeControls))?;
@@ -37,7 +37,7 @@ impl serde_json::ser::Formatter for EscapeControls {
     }
 }
 
-impl Serialize for Line<'_> {
+impl Serialize for JsonLine<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let description = self.answer.problem().description();
         let mut object = serializer.serialize_map(None)?;
@@ -49,15 +49,15 @@ impl Serialize for Line<'_> {
             object.serialize_entry(field, &self.answer.values().map(|values| values[index]))?;
         }
         if let Some(route) = self.route.filter(|route| route.ends().is_some()) {
-            object.serialize_entry("route", &Route(route))?;
+            object.serialize_entry("route", &JsonRoute(route))?;
         }
         object.end()
     }
 }
 
-struct Route<'a>(&'a Trail);
+struct JsonRoute<'a>(&'a Trail);
 
-impl Serialize for Route<'_> {
+impl Serialize for JsonRoute<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_seq(self.0.cells().map(|cell| [cell.row + 1, cell.col + 1]))
     }

@@ -18,7 +18,7 @@ use crate::plumbing::trouble::{Context, Result, Status, Trouble};
 use crate::puzzles::contest::Case;
 use crate::puzzles::input::{self, Input, Listed, Listing};
 use crate::puzzles::picture;
-use crate::puzzles::solution::Solution;
+use crate::puzzles::solution::SolvedPuzzle;
 use crate::serial::{BAUD, Board};
 
 const EXAMPLES: &str = "Examples:
@@ -58,7 +58,7 @@ pub struct Args {
 }
 
 /// What there is to say of one puzzle.
-struct Outcome {
+struct SolveReport {
     answer: Answer,
     route: Option<Trail>,
     /// What `--show` drew.
@@ -67,7 +67,7 @@ struct Outcome {
     trouble: Option<Trouble>,
 }
 
-impl Outcome {
+impl SolveReport {
     const fn of(answer: Answer) -> Self {
         Self { answer, route: None, picture: String::new(), trouble: None }
     }
@@ -75,7 +75,7 @@ impl Outcome {
     fn print(&self, input: Input<'_>, args: &Args) -> io::Result<()> {
         let (answer, mut out) = (self.answer, BufWriter::new(io::stdout().lock()));
         if args.json {
-            json::Line { file: input.name(), answer, route: self.route.as_ref() }
+            json::JsonLine { file: input.name(), answer, route: self.route.as_ref() }
                 .write(&mut out)?;
         } else {
             write!(out, "{}{answer}\n{}", input.label(), self.picture)?;
@@ -93,7 +93,7 @@ pub fn run(args: &Args) -> Result<Status> {
         image.protect([args.files.first().map_or(Path::new("-"), PathBuf::as_path)])?;
     }
     let mut status = Status::Fine;
-    let mut tell = |input: Input<'_>, outcome: Result<Outcome>| {
+    let mut tell = |input: Input<'_>, outcome: Result<SolveReport>| {
         let trouble = match outcome {
             Ok(outcome) => {
                 // With no one to read the answers, the status must still be that of all the inputs.
@@ -114,7 +114,8 @@ pub fn run(args: &Args) -> Result<Status> {
     if let Some(port) = &args.port {
         let mut board = Board::open(port, args.baud.unwrap_or(BAUD))?;
         for &input in &inputs {
-            let solve = |puzzle: Listed<'_>| solve_on(&mut board, input, &puzzle).map(Outcome::of);
+            let solve =
+                |puzzle: Listed<'_>| solve_on(&mut board, input, &puzzle).map(SolveReport::of);
             listing.each(input, solve, |outcome| tell(input, outcome))?;
         }
     } else {
@@ -127,15 +128,15 @@ pub fn run(args: &Args) -> Result<Status> {
     Ok(status)
 }
 
-fn solve_here(input: Input<'_>, puzzle: Listed<'_>, args: &Args) -> Result<Outcome> {
+fn solve_here(input: Input<'_>, puzzle: Listed<'_>, args: &Args) -> Result<SolveReport> {
     let Listed { entry, is_first, .. } = puzzle;
     let trouble = |error| input::describe(input, &error, None);
     if args.low_memory || !(args.json || args.show || args.image.is_some()) {
-        return entry.solve().map(Outcome::of).map_err(trouble);
+        return entry.solve().map(SolveReport::of).map_err(trouble);
     }
 
     let image = args.image.as_ref().filter(|_| entry.is_last());
-    let solution = Solution::of(entry.puzzle().map_err(trouble)?)?;
+    let solution = SolvedPuzzle::of(entry.puzzle().map_err(trouble)?)?;
     let mut picture = String::new();
     let mut draw = || {
         if args.show {
@@ -148,7 +149,7 @@ fn solve_here(input: Input<'_>, puzzle: Listed<'_>, args: &Args) -> Result<Outco
         }
     };
     let trouble = draw().err();
-    Ok(Outcome { answer: solution.answer, route: Some(solution.route), picture, trouble })
+    Ok(SolveReport { answer: solution.answer, route: Some(solution.route), picture, trouble })
 }
 
 fn solve_on(board: &mut Board, input: Input<'_>, puzzle: &Listed<'_>) -> Result<Answer> {

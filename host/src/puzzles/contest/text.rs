@@ -3,7 +3,7 @@
 use std::convert::Infallible;
 use std::io::Write;
 
-use gridtide_core::puzzle::{Answer, Description, Engine, Form, Reader, Role, Symbol};
+use gridtide_core::puzzle::{Answer, Description, Engine, Form, Puzzle, Reader, Role, Symbol};
 use gridtide_core::{Cell, Size};
 
 use super::case::{Case, OPEN, SOURCE, WALL, value_of};
@@ -56,6 +56,24 @@ impl Case {
             take(numbers(&mut line, [vent.cell().row + 1, vent.cell().col + 1, vent.time.into()]))
         })
     }
+}
+
+/// `text`, which has been read as `puzzle`, as `gen` would write it.
+pub fn rewritten(text: &[u8], puzzle: &Puzzle<'_>) -> trouble::Result<Vec<u8>> {
+    if puzzle.problem().description().form != Form::Island {
+        return Ok(Case::of(puzzle)?.text().into_bytes());
+    }
+    // The core keeps neither the order of the vents nor the heights under them. But an island is
+    // nothing but lines of numbers, so those of the text will do.
+    let (mut written, mut line) = (Vec::new(), Vec::new());
+    for given in String::from_utf8_lossy(text).split(['\n', '\r']) {
+        let digits = given.split(|character: char| !character.is_ascii_digit());
+        let mut found = digits.filter_map(|digits| digits.parse().ok()).peekable();
+        if found.peek().is_some() {
+            written.extend_from_slice(numbers(&mut line, found));
+        }
+    }
+    Ok(written)
 }
 
 fn numbers(line: &mut Vec<u8>, numbers: impl IntoIterator<Item = usize>) -> &[u8] {

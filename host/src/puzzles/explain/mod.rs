@@ -5,12 +5,12 @@ mod sheet;
 use gridtide_core::Cell;
 use gridtide_core::puzzle::{Answer, Form, Problem, Puzzle, Tile};
 
-use self::sheet::{NEVER, Sheet};
+use self::sheet::{NEVER, TextTable};
 use super::contest::Case;
-use super::kinds::kind;
-use super::reasons::{Claim, Exhibit};
+use super::kinds;
+use super::reasons::{ClaimedAnswer, Exhibit};
 use super::slips::Searches;
-use super::solution::Solution;
+use super::solution::SolvedPuzzle;
 use crate::plumbing::trouble::Result;
 use crate::plumbing::words;
 
@@ -22,8 +22,8 @@ const MOST_COLUMNS: usize = 16;
 /// The map, the tables that decide it, and why `received`, a solution's output, cannot be its
 /// answer. For a large puzzle, only the answer in words. Nothing of `received` is quoted.
 pub fn why(puzzle: Puzzle<'_>, received: Option<&str>) -> Result<String> {
-    let (solution, problem, size) = (Solution::of(puzzle)?, puzzle.problem(), puzzle.size());
-    let kind = kind(problem);
+    let (solution, problem, size) = (SolvedPuzzle::of(puzzle)?, puzzle.problem(), puzzle.size());
+    let kind = kinds::explaining(problem);
     let paragraph = |text: &str| words::paragraph(text, WIDTH).join("\n") + "\n";
     if size.rows > MOST_ROWS || size.cols > MOST_COLUMNS {
         return Ok(paragraph(&kind.caption(&solution)));
@@ -34,11 +34,11 @@ pub fn why(puzzle: Puzzle<'_>, received: Option<&str>) -> Result<String> {
     for exhibit in kind.exhibits(&puzzle, Searches::faultless(size))? {
         let Exhibit { title, table, spell, stretch } = exhibit;
         let entry = |cell| table.get(cell).map_or(NEVER.to_owned(), spell);
-        sheets.push(Sheet::new(title, size, entry, stretch(&puzzle, &route)));
+        sheets.push(TextTable::new(title, size, entry, stretch(&puzzle, &route)));
     }
     let key =
         if route.is_empty() { "(- is never)" } else { "(* marks a best route, and - is never)" };
-    let sentence = match received.map(|output| Claim::read(problem, output)) {
+    let sentence = match received.map(|output| ClaimedAnswer::read(problem, output)) {
         Some(Some(claim)) if claim.0 != solution.answer.values() => {
             kind.refute(&solution, claim)?
         }
@@ -56,7 +56,7 @@ fn form_of_answer(problem: Problem) -> String {
 }
 
 /// The map in the symbols of its text.
-fn map(puzzle: &Puzzle<'_>) -> Result<Sheet> {
+fn map(puzzle: &Puzzle<'_>) -> Result<TextTable> {
     let form = puzzle.problem().description().form;
     if form == Form::Island {
         let entry = |cell| match puzzle.tile(cell) {
@@ -64,7 +64,7 @@ fn map(puzzle: &Puzzle<'_>) -> Result<Sheet> {
             Some(Tile::Land { height }) => height.to_string(),
             _ => "V".to_owned(),
         };
-        return Ok(Sheet::new("Heights (S start, V vent)", puzzle.size(), entry, &[]));
+        return Ok(TextTable::new("Heights (S start, V vent)", puzzle.size(), entry, &[]));
     }
     let text = Case::of(puzzle)?.text();
     let rows: Vec<&str> = text.lines().skip(1).collect();
@@ -72,5 +72,5 @@ fn map(puzzle: &Puzzle<'_>) -> Result<Sheet> {
         Form::Numbers => rows[row].split(' ').nth(col).unwrap_or_default().to_owned(),
         _ => rows[row][col..=col].to_owned(),
     };
-    Ok(Sheet::new("Map", puzzle.size(), entry, &[]))
+    Ok(TextTable::new("Map", puzzle.size(), entry, &[]))
 }

@@ -11,9 +11,9 @@ const GAP: usize = 3;
 pub const NEVER: &str = "-";
 
 /// The lines of one grid, with its title first.
-pub struct Sheet(Vec<String>);
+pub struct TextTable(Vec<String>);
 
-impl Sheet {
+impl TextTable {
     /// A star follows the entry of each cell in `marked` to which there is a way.
     pub fn new(title: &str, size: Size, entry: impl Fn(Cell) -> String, marked: &[Cell]) -> Self {
         let digits = |number: usize| number.to_string().len();
@@ -40,7 +40,7 @@ impl Sheet {
 }
 
 /// As many sheets of one size beside each other as `width` has room for, and the rest below.
-pub fn side_by_side(sheets: &[Sheet], width: usize) -> String {
+pub fn side_by_side(sheets: &[TextTable], width: usize) -> String {
     let bands = words::wrap(sheets, |sheet| sheet.width(), GAP, width).into_iter().map(|band| {
         let lines = (0..band[0].0.len()).map(|line| {
             let parts =

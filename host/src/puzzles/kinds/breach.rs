@@ -9,11 +9,11 @@ use crate::plumbing::trouble::Result;
 use crate::plumbing::words::{count, place};
 use crate::puzzles::contest::Orientation;
 use crate::puzzles::generate::{Draft, OwnShape, Shape};
-use crate::puzzles::kind::Kind;
-use crate::puzzles::looks::{Looks, Map};
-use crate::puzzles::reasons::{Claim, Exhibit};
+use crate::puzzles::looks::{Looks, Scenery};
+use crate::puzzles::parts::{Depicting, Explaining, Generating, Judging};
+use crate::puzzles::reasons::{ClaimedAnswer, Exhibit};
 use crate::puzzles::slips::Searches;
-use crate::puzzles::solution::Solution;
+use crate::puzzles::solution::SolvedPuzzle;
 
 const DENSITIES: [usize; 6] = [1000, 2000, 3000, 3500, 4000, 5000];
 
@@ -27,9 +27,9 @@ const SHAPES: [OwnShape; 3] = [
     corners::WINDING,
 ];
 
-pub struct Breach;
+pub struct BreachKind;
 
-impl Kind for Breach {
+impl Generating for BreachKind {
     fn make(&self, draft: &mut Draft, shape: Shape) -> Result<()> {
         corners::make(draft, shape, &DENSITIES, 1)?;
         if shape.has_corridors() { corners::join(draft) } else { Ok(()) }
@@ -42,20 +42,22 @@ impl Kind for Breach {
     fn orientations(&self) -> &'static [Orientation] {
         &Orientation::KEEPING_CORNERS
     }
+}
 
-    fn layout(&self) -> &'static [&'static str] {
-        &["--format", "R C; grid", "--cells", "0 1", "--at", "first=0", "--at", "last=0"]
-    }
+impl Judging for BreachKind {}
 
+impl Depicting for BreachKind {
     fn looks(&self) -> &'static Looks {
         &corners::LOOKS
     }
 
-    fn look(&self, map: &Map<'_>, cell: Cell) -> [Look; 2] {
+    fn look(&self, map: &Scenery<'_>, cell: Cell) -> [Look; 2] {
         corners::look(map, cell)
     }
+}
 
-    fn caption(&self, solution: &Solution<'_>) -> String {
+impl Explaining for BreachKind {
+    fn caption(&self, solution: &SolvedPuzzle<'_>) -> String {
         let Some(cells) = solution.value() else {
             return "Every way from the start to the finish has two walls or more.".to_owned();
         };
@@ -91,7 +93,7 @@ impl Kind for Breach {
         corners::read_off(puzzle, exhibits)
     }
 
-    fn refute(&self, solution: &Solution<'_>, claim: Claim) -> Result<String> {
+    fn refute(&self, solution: &SolvedPuzzle<'_>, claim: ClaimedAnswer) -> Result<String> {
         Ok(corners::refute_length(solution, claim, "through one wall at most"))
     }
 }

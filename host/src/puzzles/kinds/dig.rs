@@ -9,17 +9,17 @@ use crate::plumbing::trouble::Result;
 use crate::plumbing::words::count;
 use crate::puzzles::contest::Orientation;
 use crate::puzzles::generate::{Draft, OwnShape, Shape};
-use crate::puzzles::kind::Kind;
-use crate::puzzles::looks::{Looks, Map};
-use crate::puzzles::reasons::{Claim, Exhibit};
+use crate::puzzles::looks::{Looks, Scenery};
+use crate::puzzles::parts::{Depicting, Explaining, Generating, Judging};
+use crate::puzzles::reasons::{ClaimedAnswer, Exhibit};
 use crate::puzzles::slips::Searches;
-use crate::puzzles::solution::Solution;
+use crate::puzzles::solution::SolvedPuzzle;
 
 const DENSITIES: [usize; 6] = [3000, 4000, 5000, 6000, 7000, 8500];
 
-pub struct Dig;
+pub struct DigKind;
 
-impl Kind for Dig {
+impl Generating for DigKind {
     fn make(&self, draft: &mut Draft, shape: Shape) -> Result<()> {
         // Against thick walls, a long way round is weighed with a short way through.
         corners::make(draft, shape, &DENSITIES, [1, 2, 3, 6][draft.seed as usize % 4])
@@ -36,24 +36,26 @@ impl Kind for Dig {
     fn orientations(&self) -> &'static [Orientation] {
         &Orientation::KEEPING_CORNERS
     }
+}
 
-    fn layout(&self) -> &'static [&'static str] {
-        &["--format", "C R; grid", "--cells", "0 1", "--at", "first=0", "--at", "last=0"]
-    }
-
+impl Judging for DigKind {
     fn has_extra_time(&self) -> bool {
         false
     }
+}
 
+impl Depicting for DigKind {
     fn looks(&self) -> &'static Looks {
         &corners::LOOKS
     }
 
-    fn look(&self, map: &Map<'_>, cell: Cell) -> [Look; 2] {
+    fn look(&self, map: &Scenery<'_>, cell: Cell) -> [Look; 2] {
         corners::look(map, cell)
     }
+}
 
-    fn caption(&self, solution: &Solution<'_>) -> String {
+impl Explaining for DigKind {
+    fn caption(&self, solution: &SolvedPuzzle<'_>) -> String {
         let (walk, walls) = (count(solution.route.steps(), "step"), count(solution.answer, "wall"));
         format!("The walk of {walk} digs through {walls}, and none needs fewer.")
     }
@@ -68,7 +70,7 @@ impl Kind for Dig {
         corners::read_off(puzzle, exhibits)
     }
 
-    fn refute(&self, solution: &Solution<'_>, claim: Claim) -> Result<String> {
+    fn refute(&self, solution: &SolvedPuzzle<'_>, claim: ClaimedAnswer) -> Result<String> {
         let (walls, claimed) = (count(solution.answer, "wall"), claim.number().unwrap_or(0));
         Ok(if Some(claimed) > solution.value() {
             format!("The marked walk goes through only {walls}, so {claimed} is not the fewest.")

@@ -2,7 +2,7 @@
 
 use gridtide_core::{Cell, Size};
 
-use super::family::race::{self, Race};
+use super::family::race::{self, RaceKind};
 use super::family::{course, sources};
 use crate::draw::{Look, colour};
 use crate::grid::{cells, is_on_border};
@@ -11,7 +11,7 @@ use crate::puzzles::contest::WALL;
 use crate::puzzles::generate::{Draft, OwnShape, Shape};
 use crate::puzzles::looks::Looks;
 
-pub const FIRE: Race = Race {
+pub const FIRE: RaceKind = RaceKind {
     hazard: "fire",
     escape: "off the map",
     footnote: ", with the step over the edge",
@@ -19,7 +19,6 @@ pub const FIRE: Race = Race {
     exit: |puzzle, cell| is_on_border(cell, puzzle.size()).then_some(1),
     make,
     shapes: &SHAPES,
-    layout: &["--format", "R C; grid", "--cells", ". # F J", "--count", "J=1"],
     looks: &Looks {
         ground: &[BLAZE, BURNING, FLOOR, STONE],
         ends: [Look::start('J', "start"), Look::finish('E', "exit")],

@@ -2,7 +2,7 @@
 
 use gridtide_core::Cell;
 
-use super::family::race::{self, Race};
+use super::family::race::{self, RaceKind};
 use super::family::{course, sources};
 use crate::draw::{Look, colour};
 use crate::grid::cells;
@@ -11,7 +11,7 @@ use crate::puzzles::generate::{Draft, OwnShape};
 use crate::puzzles::looks::Looks;
 use crate::puzzles::reasons::end;
 
-pub const FLOOD: Race = Race {
+pub const FLOOD: RaceKind = RaceKind {
     hazard: "water",
     escape: "to the den",
     footnote: "",
@@ -19,7 +19,6 @@ pub const FLOOD: Race = Race {
     exit: |puzzle, cell| (cell == end(puzzle, 1)).then_some(0),
     make: course::make,
     shapes: &SHAPES,
-    layout: &["--format", "R C; grid", "--cells", ". X * S D", "--count", "S=1", "--count", "D=1"],
     looks: &Looks {
         ground: &[SPRING, FLOODED, DRY, ROCK],
         ends: [Look::start('S', "start"), Look::finish('D', "den")],

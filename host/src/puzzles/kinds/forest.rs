@@ -9,11 +9,11 @@ use crate::plumbing::trouble::Result;
 use crate::plumbing::words::count;
 use crate::puzzles::contest::BrokenPromise;
 use crate::puzzles::generate::{Draft, Shape};
-use crate::puzzles::kind::{Kind, largest_of};
-use crate::puzzles::looks::{Looks, Map};
-use crate::puzzles::reasons::{Claim, Exhibit, end};
+use crate::puzzles::looks::{Looks, Scenery};
+use crate::puzzles::parts::{Depicting, Explaining, Generating, Judging, largest_of};
+use crate::puzzles::reasons::{ClaimedAnswer, Exhibit, end};
 use crate::puzzles::slips::Searches;
-use crate::puzzles::solution::Solution;
+use crate::puzzles::solution::SolvedPuzzle;
 
 const DENSITIES: [usize; 7] = [500, 1500, 2500, 3500, 5000, 7000, 9000];
 
@@ -26,9 +26,9 @@ const BESIDE: Look =
 const GARBAGE: Look =
     Look::new('g', "garbage", colour::SLATE).crossed('#', "route through garbage");
 
-pub struct Forest;
+pub struct ForestKind;
 
-impl Kind for Forest {
+impl Generating for ForestKind {
     fn make(&self, draft: &mut Draft, shape: Shape) -> Result<()> {
         let size = draft.size();
         draft.lay(shape, &DENSITIES)?;
@@ -41,7 +41,9 @@ impl Kind for Forest {
     fn make_longest(&self, draft: &mut Draft) -> Result<()> {
         largest_of(self, draft, &[Shape::Diagonal, Shape::Lanes, Shape::Columns, Shape::Solid])
     }
+}
 
+impl Judging for ForestKind {
     fn broken_promise(&self, puzzle: &Puzzle<'_>) -> Result<Option<BrokenPromise>> {
         let promises = [
             (end(puzzle, 0), true, "'S' inside", "it on the border"),
@@ -57,24 +59,24 @@ impl Kind for Forest {
             expected,
         }))
     }
+}
 
-    fn layout(&self) -> &'static [&'static str] {
-        &["--format", "R C; grid", "--cells", ". g S F", "--count", "S=1", "--count", "F=1"]
-    }
-
+impl Depicting for ForestKind {
     fn looks(&self) -> &'static Looks {
         const { &Looks { ground: &[CLEAR, BESIDE, GARBAGE], ends: Look::ENDS, change: None } }
     }
 
-    fn look(&self, map: &Map<'_>, cell: Cell) -> [Look; 2] {
+    fn look(&self, map: &Scenery<'_>, cell: Cell) -> [Look; 2] {
         match toll(&map.puzzle, cell) {
             0 => [CLEAR; 2],
             1 => [BESIDE; 2],
             _ => [GARBAGE; 2],
         }
     }
+}
 
-    fn caption(&self, solution: &Solution<'_>) -> String {
+impl Explaining for ForestKind {
+    fn caption(&self, solution: &SolvedPuzzle<'_>) -> String {
         let [garbage, beside] = solution.answer.values().unwrap_or_default();
         let (walk, garbage) = (count(solution.route.steps(), "step"), count(garbage, "cell"));
         format!("The walk of {walk} crosses {garbage} of garbage, and {beside} beside it.")
@@ -91,7 +93,7 @@ impl Kind for Forest {
         exhibits[0].table.get(end(puzzle, 1)).map(|cost| [cost / GARBAGE_COST, cost % GARBAGE_COST])
     }
 
-    fn refute(&self, solution: &Solution<'_>, claim: Claim) -> Result<String> {
+    fn refute(&self, solution: &SolvedPuzzle<'_>, claim: ClaimedAnswer) -> Result<String> {
         let [garbage, beside] = solution.answer.values().unwrap_or_default();
         let [claimed_garbage, claimed_beside] = claim.0.unwrap_or_default();
         let (through, past) = (count(garbage, "cell"), count(beside, "cell"));

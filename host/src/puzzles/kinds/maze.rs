@@ -9,17 +9,17 @@ use crate::plumbing::trouble::Result;
 use crate::plumbing::words::count;
 use crate::puzzles::contest::{BrokenPromise, Orientation};
 use crate::puzzles::generate::{Draft, OwnShape, Shape};
-use crate::puzzles::kind::Kind;
-use crate::puzzles::looks::{Looks, Map};
-use crate::puzzles::reasons::{Claim, Exhibit, end};
+use crate::puzzles::looks::{Looks, Scenery};
+use crate::puzzles::parts::{Depicting, Explaining, Generating, Judging};
+use crate::puzzles::reasons::{ClaimedAnswer, Exhibit, end};
 use crate::puzzles::slips::Searches;
-use crate::puzzles::solution::Solution;
+use crate::puzzles::solution::SolvedPuzzle;
 
 const DENSITIES: [usize; 5] = [1000, 2000, 3000, 3500, 4000];
 
-pub struct Maze;
+pub struct MazeKind;
 
-impl Kind for Maze {
+impl Generating for MazeKind {
     fn make(&self, draft: &mut Draft, shape: Shape) -> Result<()> {
         corners::make(draft, shape, &DENSITIES, 1)?;
         corners::join(draft)
@@ -29,30 +29,32 @@ impl Kind for Maze {
         &[corners::WINDING]
     }
 
+    fn orientations(&self) -> &'static [Orientation] {
+        &Orientation::KEEPING_CORNERS
+    }
+}
+
+impl Judging for MazeKind {
     fn broken_promise(&self, puzzle: &Puzzle<'_>) -> Result<Option<BrokenPromise>> {
         let search = Searches::faultless(puzzle.size()).walk;
         let has_walk = corners::lengths(puzzle, search)?.get(end(puzzle, 1)).is_some();
         let expected = "one from the top left to the bottom right";
         Ok((!has_walk).then_some(BrokenPromise { cell: None, found: "no walk", expected }))
     }
+}
 
-    fn orientations(&self) -> &'static [Orientation] {
-        &Orientation::KEEPING_CORNERS
-    }
-
-    fn layout(&self) -> &'static [&'static str] {
-        &["--format", "R C; grid", "--cells", "1 0", "--at", "first=1", "--at", "last=1"]
-    }
-
+impl Depicting for MazeKind {
     fn looks(&self) -> &'static Looks {
         &corners::LOOKS
     }
 
-    fn look(&self, map: &Map<'_>, cell: Cell) -> [Look; 2] {
+    fn look(&self, map: &Scenery<'_>, cell: Cell) -> [Look; 2] {
         corners::look(map, cell)
     }
+}
 
-    fn caption(&self, solution: &Solution<'_>) -> String {
+impl Explaining for MazeKind {
+    fn caption(&self, solution: &SolvedPuzzle<'_>) -> String {
         match solution.value() {
             Some(cells) => {
                 format!("The shortest walk has {}, both ends counted.", count(cells, "cell"))
@@ -69,7 +71,7 @@ impl Kind for Maze {
         corners::read_off(puzzle, exhibits)
     }
 
-    fn refute(&self, solution: &Solution<'_>, claim: Claim) -> Result<String> {
+    fn refute(&self, solution: &SolvedPuzzle<'_>, claim: ClaimedAnswer) -> Result<String> {
         Ok(corners::refute_length(solution, claim, "on the cells marked 1"))
     }
 }

@@ -13,23 +13,39 @@ mod volcano;
 
 use gridtide_core::puzzle::Problem;
 
-use super::kind::Kind;
+use super::parts::{Depicting, Explaining, Generating, Judging};
+
+trait AllParts: Generating + Judging + Depicting + Explaining {}
+
+impl<T: Generating + Judging + Depicting + Explaining> AllParts for T {}
 
 /// In the order of [`Problem::ALL`].
-const KINDS: &[&dyn Kind] = &[
-    &volcano::Volcano,
-    &swans::Swans,
-    &forest::Forest,
-    &maze::Maze,
-    &breach::Breach,
-    &dig::Dig,
-    &tomato::Tomato,
+const KINDS: &[&dyn AllParts] = &[
+    &volcano::VolcanoKind,
+    &swans::SwansKind,
+    &forest::ForestKind,
+    &maze::MazeKind,
+    &breach::BreachKind,
+    &dig::DigKind,
+    &tomato::TomatoKind,
     &flood::FLOOD,
     &fire::FIRE,
 ];
 
 const _: () = assert!(KINDS.len() == Problem::ALL.len(), "each puzzle needs a line in KINDS");
 
-pub fn kind(problem: Problem) -> &'static dyn Kind {
+pub fn generating(problem: Problem) -> &'static dyn Generating {
+    KINDS[problem as usize]
+}
+
+pub fn judging(problem: Problem) -> &'static dyn Judging {
+    KINDS[problem as usize]
+}
+
+pub fn depicting(problem: Problem) -> &'static dyn Depicting {
+    KINDS[problem as usize]
+}
+
+pub fn explaining(problem: Problem) -> &'static dyn Explaining {
     KINDS[problem as usize]
 }

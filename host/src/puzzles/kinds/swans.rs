@@ -8,11 +8,11 @@ use crate::plumbing::trouble::Result;
 use crate::plumbing::words::count;
 use crate::puzzles::arrivals::Spreads;
 use crate::puzzles::generate::{Draft, Shape};
-use crate::puzzles::kind::Kind;
-use crate::puzzles::looks::{Change, Looks, Map};
-use crate::puzzles::reasons::{Claim, Exhibit, end, tiles};
+use crate::puzzles::looks::{Change, Looks, Scenery};
+use crate::puzzles::parts::{Depicting, Explaining, Generating, Judging};
+use crate::puzzles::reasons::{ClaimedAnswer, Exhibit, end, tiles};
 use crate::puzzles::slips::Searches;
-use crate::puzzles::solution::Solution;
+use crate::puzzles::solution::SolvedPuzzle;
 
 const DENSITIES: [usize; 7] = [3000, 5000, 7000, 8000, 9000, 9700, 9950];
 
@@ -20,9 +20,9 @@ const WATER: Look = Look::new('.', "water", colour::BLUE);
 const MELTED: Look = Look::new('~', "melted by then", colour::SKY);
 const ICE: Look = Look::new('X', "ice", colour::SNOW);
 
-pub struct Swans;
+pub struct SwansKind;
 
-impl Kind for Swans {
+impl Generating for SwansKind {
     fn make(&self, draft: &mut Draft, shape: Shape) -> Result<()> {
         // Thicker walls take days to melt, so that a corridor's breaks decide the answer.
         draft.lay_thick(shape, &DENSITIES, [1, 1, 5, 12][draft.seed as usize % 4])?;
@@ -34,11 +34,11 @@ impl Kind for Swans {
     fn make_longest(&self, draft: &mut Draft) -> Result<()> {
         self.make(draft, Shape::Solid)
     }
+}
 
-    fn layout(&self) -> &'static [&'static str] {
-        &["--format", "R C; grid", "--cells", ". X L", "--count", "L=2"]
-    }
+impl Judging for SwansKind {}
 
+impl Depicting for SwansKind {
     fn looks(&self) -> &'static Looks {
         const {
             &Looks {
@@ -53,11 +53,13 @@ impl Kind for Swans {
         }
     }
 
-    fn look(&self, map: &Map<'_>, cell: Cell) -> [Look; 2] {
+    fn look(&self, map: &Scenery<'_>, cell: Cell) -> [Look; 2] {
         if map.holds(cell, Tile::Ice) { [ICE, MELTED] } else { [WATER; 2] }
     }
+}
 
-    fn caption(&self, solution: &Solution<'_>) -> String {
+impl Explaining for SwansKind {
+    fn caption(&self, solution: &SolvedPuzzle<'_>) -> String {
         let swim = count(solution.route.steps(), "step");
         format!("The swans meet on day {}, by a swim of {swim}.", solution.answer)
     }
@@ -77,7 +79,7 @@ impl Kind for Swans {
         Some([exhibits[1].table.get(end(puzzle, 1))?, 0])
     }
 
-    fn refute(&self, solution: &Solution<'_>, claim: Claim) -> Result<String> {
+    fn refute(&self, solution: &SolvedPuzzle<'_>, claim: ClaimedAnswer) -> Result<String> {
         let (day, claimed) = (solution.answer, claim.number().unwrap_or(0));
         Ok(if Some(claimed) < solution.value() {
             format!(

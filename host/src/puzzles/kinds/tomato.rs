@@ -11,11 +11,11 @@ use crate::plumbing::words::{count, place};
 use crate::puzzles::arrivals::Spreads;
 use crate::puzzles::contest::{BrokenPromise, OPEN, SOURCE, WALL};
 use crate::puzzles::generate::{Draft, OwnShape, Shape};
-use crate::puzzles::kind::Kind;
-use crate::puzzles::looks::{Change, Looks, Map};
-use crate::puzzles::reasons::{Claim, Exhibit, tiles};
+use crate::puzzles::looks::{Change, Looks, Scenery};
+use crate::puzzles::parts::{Depicting, Explaining, Generating, Judging};
+use crate::puzzles::reasons::{ClaimedAnswer, Exhibit, tiles};
 use crate::puzzles::slips::Searches;
-use crate::puzzles::solution::Solution;
+use crate::puzzles::solution::SolvedPuzzle;
 
 const DENSITIES: [usize; 5] = [0, 500, 1500, 2500, 3500];
 
@@ -31,9 +31,9 @@ const RIPENED: Look = Look::new('o', "ripened", colour::FLAME);
 const UNRIPE: Look = Look::new('.', "unripe", [168, 216, 160]);
 const EMPTY: Look = Look::new('#', "empty", colour::SLATE);
 
-pub struct Tomato;
+pub struct TomatoKind;
 
-impl Kind for Tomato {
+impl Generating for TomatoKind {
     fn make(&self, draft: &mut Draft, shape: Shape) -> Result<()> {
         draft.lay(shape, &DENSITIES)?;
         let [first, _] = draft.pick_ends(shape);
@@ -52,7 +52,9 @@ impl Kind for Tomato {
     fn own_shapes(&self) -> &'static [OwnShape] {
         &SHAPES
     }
+}
 
+impl Judging for TomatoKind {
     fn broken_promise(&self, puzzle: &Puzzle<'_>) -> Result<Option<BrokenPromise>> {
         let is_empty = cells(puzzle.size()).all(|cell| puzzle.tile(cell) == Some(Tile::Wall));
         Ok(is_empty.then_some(BrokenPromise {
@@ -61,11 +63,9 @@ impl Kind for Tomato {
             expected: "a tomato",
         }))
     }
+}
 
-    fn layout(&self) -> &'static [&'static str] {
-        &["--format", "C R; table", "--cells", "0 -1 1"]
-    }
-
+impl Depicting for TomatoKind {
     fn looks(&self) -> &'static Looks {
         const {
             &Looks {
@@ -80,11 +80,13 @@ impl Kind for Tomato {
         }
     }
 
-    fn look(&self, map: &Map<'_>, cell: Cell) -> [Look; 2] {
+    fn look(&self, map: &Scenery<'_>, cell: Cell) -> [Look; 2] {
         sources::look(map, cell, self.looks())
     }
+}
 
-    fn caption(&self, solution: &Solution<'_>) -> String {
+impl Explaining for TomatoKind {
+    fn caption(&self, solution: &SolvedPuzzle<'_>) -> String {
         match (solution.value(), solution.route.ends()) {
             (None, _) => "Some tomatoes never ripen: no ripe one is joined to them.".to_owned(),
             (Some(day @ 1..), Some([_, last])) => {
@@ -103,7 +105,7 @@ impl Kind for Tomato {
         Some([tiles(puzzle, Tile::Open).try_fold(0, later)?, 0])
     }
 
-    fn refute(&self, solution: &Solution<'_>, claim: Claim) -> Result<String> {
+    fn refute(&self, solution: &SolvedPuzzle<'_>, claim: ClaimedAnswer) -> Result<String> {
         let search = Searches::faultless(solution.puzzle.size()).spread;
         let days = sources::arrivals(&solution.puzzle, search)?;
         let last = tiles(&solution.puzzle, Tile::Open)
@@ -159,7 +161,7 @@ fn crowded(draft: &mut Draft) -> Result<()> {
 
 /// All but one tomato ripen.
 fn sealed(draft: &mut Draft) -> Result<()> {
-    Tomato.make(draft, Shape::Sparse)?;
+    TomatoKind.make(draft, Shape::Sparse)?;
     let lonely = draft.anywhere();
     draft.case.cells.set(lonely, OPEN);
     draft.wall_in(lonely);

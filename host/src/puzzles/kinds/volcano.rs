@@ -13,11 +13,11 @@ use crate::plumbing::words::{count, place};
 use crate::puzzles::arrivals::Spreads;
 use crate::puzzles::contest::{GREATEST_HEIGHT, OPEN};
 use crate::puzzles::generate::{Draft, OwnShape, Shape};
-use crate::puzzles::kind::Kind;
-use crate::puzzles::looks::{Change, Looks, Map};
-use crate::puzzles::reasons::{Claim, Exhibit, end};
-use crate::puzzles::slips::{Search, Searches};
-use crate::puzzles::solution::Solution;
+use crate::puzzles::looks::{Change, Looks, Scenery};
+use crate::puzzles::parts::{Depicting, Explaining, Generating, Judging};
+use crate::puzzles::reasons::{ClaimedAnswer, Exhibit, end};
+use crate::puzzles::slips::{Searches, SlippingSearch};
+use crate::puzzles::solution::SolvedPuzzle;
 
 const DENSITIES: [usize; 6] = [50, 300, 1000, 2000, 3500, 5000];
 
@@ -32,9 +32,9 @@ const LAVA: Look = Look::new('~', "lava by then", colour::FLAME);
 const ERUPTED: Look = Look::new('V', "erupted vent", colour::EMBER);
 const DORMANT: Look = Look::new('v', "dormant vent", colour::BLACK);
 
-pub struct Volcano;
+pub struct VolcanoKind;
 
-impl Kind for Volcano {
+impl Generating for VolcanoKind {
     fn make(&self, draft: &mut Draft, shape: Shape) -> Result<()> {
         draft.lay(shape, &DENSITIES)?;
         let ends = draft.pick_ends(shape);
@@ -70,11 +70,11 @@ impl Kind for Volcano {
     fn own_shapes(&self) -> &'static [OwnShape] {
         &SHAPES
     }
+}
 
-    fn layout(&self) -> &'static [&'static str] {
-        &["--format", "R C K=1..5000; r c; table; K*(r c 0..200)", "--cells", "0..10000"]
-    }
+impl Judging for VolcanoKind {}
 
+impl Depicting for VolcanoKind {
     fn looks(&self) -> &'static Looks {
         const {
             &Looks {
@@ -89,11 +89,13 @@ impl Kind for Volcano {
         }
     }
 
-    fn look(&self, map: &Map<'_>, cell: Cell) -> [Look; 2] {
+    fn look(&self, map: &Scenery<'_>, cell: Cell) -> [Look; 2] {
         height(&map.puzzle, cell).map_or([DORMANT, ERUPTED], |height| [map.land(height), LAVA])
     }
+}
 
-    fn caption(&self, solution: &Solution<'_>) -> String {
+impl Explaining for VolcanoKind {
+    fn caption(&self, solution: &SolvedPuzzle<'_>) -> String {
         let [height, time] = solution.answer.values().unwrap_or_default();
         let summit = place(solution.ends()[1].unwrap_or_default());
         format!("The walker reaches height {height} at {summit} at time {time}.")
@@ -112,7 +114,7 @@ impl Kind for Volcano {
         peaks.max().map(|(height, Reverse(time))| [height.into(), time])
     }
 
-    fn refute(&self, solution: &Solution<'_>, claim: Claim) -> Result<String> {
+    fn refute(&self, solution: &SolvedPuzzle<'_>, claim: ClaimedAnswer) -> Result<String> {
         let puzzle = &solution.puzzle;
         let [best, time] = solution.answer.values().unwrap_or_default();
         let [claimed, claimed_time] = claim.0.unwrap_or_default();
@@ -214,7 +216,7 @@ fn height(puzzle: &Puzzle<'_>, cell: Cell) -> Option<u16> {
     if let Some(Tile::Land { height }) = puzzle.tile(cell) { Some(height) } else { None }
 }
 
-fn lava(puzzle: &Puzzle<'_>, search: Search) -> Result<Table> {
+fn lava(puzzle: &Puzzle<'_>, search: SlippingSearch) -> Result<Table> {
     let vents = cells(puzzle.size()).filter_map(|cell| match puzzle.tile(cell)? {
         Tile::Vent { time } => Some((cell, time.into())),
         _ => None,
@@ -223,7 +225,11 @@ fn lava(puzzle: &Puzzle<'_>, search: Search) -> Result<Table> {
 }
 
 /// When the walker can be on each cell, going around the vents.
-fn walk(puzzle: &Puzzle<'_>, search: Search, is_safe: impl Fn(u32, Cell) -> bool) -> Result<Table> {
+fn walk(
+    puzzle: &Puzzle<'_>,
+    search: SlippingSearch,
+    is_safe: impl Fn(u32, Cell) -> bool,
+) -> Result<Table> {
     search.explore([(end(puzzle, 0), 0)], |time, cell| {
         Some(time + 1).filter(|&time| height(puzzle, cell).is_some() && is_safe(time, cell))
     })

@@ -11,10 +11,10 @@ use crate::plumbing::trouble::Result;
 use crate::plumbing::words::count;
 use crate::puzzles::contest::WALL;
 use crate::puzzles::generate::{Draft, OwnShape, Shape};
-use crate::puzzles::looks::{Looks, Map};
-use crate::puzzles::reasons::{Claim, Exhibit, end};
-use crate::puzzles::slips::Search;
-use crate::puzzles::solution::Solution;
+use crate::puzzles::looks::{Looks, Scenery};
+use crate::puzzles::reasons::{ClaimedAnswer, Exhibit, end};
+use crate::puzzles::slips::SlippingSearch;
+use crate::puzzles::solution::SolvedPuzzle;
 
 const FLOOR: Look = Look::new('.', "open", colour::SNOW);
 const STONE: Look = Look::new('#', "wall", colour::SLATE).crossed('+', "route through a wall");
@@ -24,7 +24,7 @@ pub const LOOKS: Looks = Looks { ground: &[FLOOR, STONE], ends: Look::ENDS, chan
 pub const WINDING: OwnShape =
     OwnShape { name: "winding", about: "the best walk has to go up or left", make: wind };
 
-pub fn look(map: &Map<'_>, cell: Cell) -> [Look; 2] {
+pub fn look(map: &Scenery<'_>, cell: Cell) -> [Look; 2] {
     [if map.holds(cell, Tile::Wall) { STONE } else { FLOOR }; 2]
 }
 
@@ -70,7 +70,7 @@ pub fn is_wall(puzzle: &Puzzle<'_>, cell: Cell) -> bool {
 }
 
 /// The cells on a shortest walk to each cell that goes through no wall, both ends counted.
-pub fn lengths(puzzle: &Puzzle<'_>, search: Search) -> Result<Table> {
+pub fn lengths(puzzle: &Puzzle<'_>, search: SlippingSearch) -> Result<Table> {
     let step = |length, cell| (!is_wall(puzzle, cell)).then_some(length + 1);
     search.explore([(Cell::new(0, 0), 1)], step)
 }
@@ -81,7 +81,7 @@ pub fn read_off(puzzle: &Puzzle<'_>, exhibits: &[Exhibit]) -> Option<[u32; 2]> {
 }
 
 /// Why a walk's length is not `claim`. `rule` says which walks there are.
-pub fn refute_length(solution: &Solution<'_>, claim: Claim, rule: &str) -> String {
+pub fn refute_length(solution: &SolvedPuzzle<'_>, claim: ClaimedAnswer, rule: &str) -> String {
     match (solution.value(), claim.number()) {
         (None, _) => format!("No walk {rule} gets to the bottom right at all."),
         (Some(cells), None) => {

@@ -10,17 +10,17 @@ use crate::plumbing::trouble::Result;
 use crate::plumbing::words::{count, place};
 use crate::puzzles::arrivals::Spreads;
 use crate::puzzles::generate::{Draft, OwnShape, Shape};
-use crate::puzzles::kind::Kind;
-use crate::puzzles::looks::{Change, Looks, Map};
-use crate::puzzles::reasons::{Claim, Exhibit, end};
+use crate::puzzles::looks::{Change, Looks, Scenery};
+use crate::puzzles::parts::{Depicting, Explaining, Generating, Judging};
+use crate::puzzles::reasons::{ClaimedAnswer, Exhibit, end};
 use crate::puzzles::slips::Searches;
-use crate::puzzles::solution::Solution;
+use crate::puzzles::solution::SolvedPuzzle;
 
 pub const CHANGE: Option<Change> =
     Some(Change { spreads: Spreads::AroundWalls, walk: Walk::Ahead, unit: "minute" });
 
-/// A [`Kind`] of puzzle, given as what tells it from the other races.
-pub struct Race {
+/// A kind of puzzle, given as what tells it from the other races.
+pub struct RaceKind {
     /// As in "the fire".
     pub hazard: &'static str,
     /// As in "the walker gets to the den".
@@ -33,12 +33,11 @@ pub struct Race {
     pub exit: fn(&Puzzle<'_>, Cell) -> Option<u32>,
     pub make: fn(&mut Draft, Shape) -> Result<()>,
     pub shapes: &'static [OwnShape],
-    pub layout: &'static [&'static str],
     /// Its ground is in the order that [`sources::look`] takes.
     pub looks: &'static Looks,
 }
 
-impl Kind for Race {
+impl Generating for RaceKind {
     fn make(&self, draft: &mut Draft, shape: Shape) -> Result<()> {
         (self.make)(draft, shape)
     }
@@ -46,25 +45,22 @@ impl Kind for Race {
     fn own_shapes(&self) -> &'static [OwnShape] {
         self.shapes
     }
+}
 
-    fn layout(&self) -> &'static [&'static str] {
-        self.layout
-    }
+impl Judging for RaceKind {}
 
+impl Depicting for RaceKind {
     fn looks(&self) -> &'static Looks {
         self.looks
     }
 
-    fn look(&self, map: &Map<'_>, cell: Cell) -> [Look; 2] {
+    fn look(&self, map: &Scenery<'_>, cell: Cell) -> [Look; 2] {
         sources::look(map, cell, self.looks)
     }
+}
 
-    fn exhibits(&self, puzzle: &Puzzle<'_>, searches: Searches) -> Result<Vec<Exhibit>> {
-        let [hazard, walker] = tables(puzzle, searches)?;
-        Ok(vec![Exhibit::new(self.arrivals, hazard), Exhibit::new("Walker at minute", walker)])
-    }
-
-    fn caption(&self, solution: &Solution<'_>) -> String {
+impl Explaining for RaceKind {
+    fn caption(&self, solution: &SolvedPuzzle<'_>) -> String {
         let Self { hazard, escape, footnote, .. } = self;
         match solution.value() {
             Some(minutes) => {
@@ -74,6 +70,11 @@ impl Kind for Race {
         }
     }
 
+    fn exhibits(&self, puzzle: &Puzzle<'_>, searches: Searches) -> Result<Vec<Exhibit>> {
+        let [hazard, walker] = tables(puzzle, searches)?;
+        Ok(vec![Exhibit::new(self.arrivals, hazard), Exhibit::new("Walker at minute", walker)])
+    }
+
     fn read_off(&self, puzzle: &Puzzle<'_>, exhibits: &[Exhibit]) -> Option<[u32; 2]> {
         let reached = exhibits[1].table.reached();
         let escapes =
@@ -81,7 +82,7 @@ impl Kind for Race {
         Some([escapes.min()?, 0])
     }
 
-    fn refute(&self, solution: &Solution<'_>, claim: Claim) -> Result<String> {
+    fn refute(&self, solution: &SolvedPuzzle<'_>, claim: ClaimedAnswer) -> Result<String> {
         let (Self { hazard, escape, .. }, puzzle) = (self, &solution.puzzle);
         let Some(claimed) =
             claim.number().filter(|&claimed| solution.value().is_none_or(|best| claimed < best))

@@ -8,9 +8,9 @@ use crate::grid::{Table, cells};
 use crate::plumbing::trouble::Result;
 use crate::puzzles::contest::SOURCE;
 use crate::puzzles::generate::Draft;
-use crate::puzzles::looks::{Looks, Map};
+use crate::puzzles::looks::{Looks, Scenery};
 use crate::puzzles::reasons::tiles;
-use crate::puzzles::slips::Search;
+use crate::puzzles::slips::SlippingSearch;
 
 /// Adds no source, a few or many, as the seed picks.
 pub fn sprinkle(draft: &mut Draft) {
@@ -41,7 +41,7 @@ pub fn crowd(draft: &mut Draft) {
 
 /// How a cell looks before what spreads has come to it, and after. The ground of `looks` is a
 /// source, a cell that it has come to, an open cell and a wall.
-pub fn look(map: &Map<'_>, cell: Cell, looks: &Looks) -> [Look; 2] {
+pub fn look(map: &Scenery<'_>, cell: Cell, looks: &Looks) -> [Look; 2] {
     let [source, covered, open, wall] = [0, 1, 2, 3].map(|index| &looks.ground[index]);
     match map.puzzle.tile(cell) {
         Some(Tile::Source) => [*source; 2],
@@ -51,7 +51,7 @@ pub fn look(map: &Map<'_>, cell: Cell, looks: &Looks) -> [Look; 2] {
 }
 
 /// When what spreads comes to each cell. It enters no wall, and not the goal.
-pub fn arrivals(puzzle: &Puzzle<'_>, search: Search) -> Result<Table> {
+pub fn arrivals(puzzle: &Puzzle<'_>, search: SlippingSearch) -> Result<Table> {
     let is_open = |cell| puzzle.tile(cell) != Some(Tile::Wall) && Some(cell) != puzzle.ends()[1];
     let sources = tiles(puzzle, Tile::Source).map(|cell| (cell, 0));
     search.explore(sources, |time, cell| is_open(cell).then_some(time + 1))
