@@ -81,6 +81,22 @@ impl Board {
         [line / self.size[ROWS], line % self.size[ROWS], index % self.size[COLS]]
     }
 
+    /// The indices of the cells that are one step from the cell at `index`.
+    pub fn beside(&self, index: usize) -> impl Iterator<Item = usize> + use<> {
+        let (cell, size) = (self.cell(index), self.size);
+        let strides = [size[ROWS] * size[COLS], size[COLS], 1];
+        let steps = [LAYERS, ROWS, COLS].map(|axis| {
+            let before = (cell[axis] > 0).then(|| index - strides[axis]);
+            [before, (cell[axis] + 1 < size[axis]).then_some(index + strides[axis])]
+        });
+        steps.into_iter().flatten().flatten()
+    }
+
+    /// Whether any cell is not on the edge.
+    pub const fn has_inside(&self) -> bool {
+        self.size[ROWS] > 2 && self.size[COLS] > 2
+    }
+
     /// The indices of the cells around the edge of each layer.
     pub fn edge(&self) -> impl Iterator<Item = usize> + use<> {
         let [layers, rows, cols] = self.size;

@@ -1,40 +1,42 @@
 //! For the fuzzer: no format and no sample may cause a panic, or an input that breaks its own
 //! layout.
 
+use super::brief::Brief;
 use super::like::{self, Sample};
 use super::options::Options;
-use super::problem::Layout;
-use super::rules::Rules;
+use super::rules::{DEFAULT_SIDES, Rules};
 use super::shrink::Trial;
 
 /// Larger layouts would only slow the fuzzer down.
 const MOST_BYTES: u64 = 20_000;
 
-/// The bytes are tried as `FORMAT~CELLS~COUNT~TEXT`, and as samples with `~` between them.
+/// The bytes are tried as `FORMAT~CELLS~COUNT~TEXT~CONNECTED`, and as samples with `~` between them.
 pub fn fuzz(bytes: &[u8]) {
     let text = String::from_utf8_lossy(bytes);
     let pieces: Vec<&str> = text.split('~').collect();
     let piece =
         |index: usize| pieces.get(index).filter(|it| !it.is_empty()).map(|&it| it.to_owned());
     let cells = piece(1).or_else(|| Some(". #".to_owned()));
-    let given =
-        Options { format: piece(0), cells, count: Vec::from_iter(piece(2)), ..Options::default() };
-    exercise(given, &piece(3).unwrap_or_default());
-    let samples: Vec<Sample> = pieces.iter().map(|text| Sample::of(text)).collect();
-    if let Ok((options, _)) = like::work_out(&samples, Options::default()) {
-        exercise(options, &samples[0].text);
+    let (format, count, connected) = (piece(0), Vec::from_iter(piece(2)), piece(4));
+    let given = Options { format, cells, count, connected, ..Options::default() };
+    exercise(&given.clone(), Brief { given, ..Brief::default() }, &piece(3).unwrap_or_default());
+    let samples = pieces.iter().map(|text| Sample::new(String::new(), text)).collect();
+    let brief = Brief { samples, ..Brief::default() };
+    if let Ok(guess) = like::work_out(&brief) {
+        exercise(&guess.options, brief, pieces[0]);
     }
 }
 
-fn exercise(options: Options, text: &str) {
+/// `options` are those that follow from `brief`.
+fn exercise(options: &Options, brief: Brief, text: &str) {
     let is_small =
         |rules: Rules| rules.format.most_bytes(rules.alphabet.widest(), 30) <= MOST_BYTES;
-    if !Rules::parse(&options).is_ok_and(is_small) {
+    if !Rules::parse(options, DEFAULT_SIDES).is_ok_and(is_small) {
         return;
     }
-    let Ok(layout) = Layout::new(options, Vec::new()) else { return };
+    let Ok(layout) = brief.layout() else { return };
     let generated =
-        layout.recipes(1).step_by(25).take(4).map(|recipe| layout.text(&recipe).unwrap());
+        layout.recipes(1).step_by(60).take(4).map(|recipe| layout.text(&recipe).unwrap());
     for text in generated.chain([text.to_owned()]).filter(|text| layout.size_of(text).is_some()) {
         let mut trials = [Trial::Passes, Trial::Passes, Trial::Fails].into_iter().cycle().take(20);
         let shrunk = layout.shrink(&text, &mut |offered| {

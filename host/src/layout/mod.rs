@@ -3,28 +3,34 @@
 //!
 //! A text is read into one token for each word of the format (`input`). Generating and shrinking
 //! both work on tokens, `rules` mends what they break, and no text leaves before it has been read
-//! back and checked.
+//! back and checked. What samples merely share is a `habit`, and no promise.
 
 mod alphabet;
 mod args;
 mod board;
+mod brief;
+mod file;
 mod format;
 #[cfg(feature = "fuzzing")]
 pub mod fuzz;
 mod generate;
+mod habit;
 mod input;
 mod like;
+mod likeness;
+mod mender;
 mod options;
 mod problem;
 mod promises;
 mod reader;
+mod region;
 mod rules;
 mod shrink;
 #[cfg(test)]
 mod tests;
 
 pub use args::Args;
+pub use file::{read_exactly, read_input, tidy};
 pub use generate::USUAL_RUN;
-pub use like::read_text;
 pub use problem::Layout;
 pub use shrink::Trial;

@@ -26,6 +26,9 @@ pub struct Options {
     /// The symbol of the first or the last cell: 'first=.'. It may be repeated
     #[arg(long, value_name = "CELL=SYMBOL", group = "layout")]
     pub at: Vec<String>,
+    /// The cells of these symbols form one region, so there is always a way: '. S E'
+    #[arg(long, value_name = "SYMBOLS", allow_hyphen_values = true, group = "layout")]
+    pub connected: Option<String>,
 }
 
 impl Options {
@@ -37,6 +40,7 @@ impl Options {
             ("--count", self.count.as_slice()),
             ("--border", self.border.as_slice()),
             ("--at", self.at.as_slice()),
+            ("--connected", self.connected.as_slice()),
         ];
         let pairs = options
             .into_iter()
@@ -54,6 +58,12 @@ pub fn range(text: &str) -> Option<RangeInclusive<usize>> {
         None => text.trim().parse().ok().map(|exactly| exactly..=exactly)?,
     };
     (!range.is_empty()).then_some(range)
+}
+
+/// The inverse of [`range`], for any kind of end.
+pub fn spell(least: impl ToString, most: impl ToString) -> String {
+    let (least, most) = (least.to_string(), most.to_string());
+    if least == most { least } else { format!("{least}..{most}") }
 }
 
 /// The symbol and the range of a `--count`. The symbol may be `=`.

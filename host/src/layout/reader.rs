@@ -10,6 +10,7 @@ use super::format::{Format, Grid, Id, Joint, Repeat, Word};
 use super::input::{Input, Token};
 
 /// Rounds may be empty, so the text's length alone does not bound the work.
+const ROUNDS_PER_BYTE: usize = 8;
 const SPARE_ROUNDS: usize = 1 << 16;
 
 struct Reader<'a> {
@@ -33,7 +34,7 @@ pub fn read(format: &Format, alphabet: &Alphabet, text: &str) -> Result<Input, S
         line: 0,
         rest: None,
         latest: vec![0; format.words.len()],
-        rounds_left: 8 * text.len() + SPARE_ROUNDS,
+        rounds_left: ROUNDS_PER_BYTE * text.len() + SPARE_ROUNDS,
         input: Input::default(),
     };
     reader.words(0..format.words.len(), Joint::LineEnd)?;

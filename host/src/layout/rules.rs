@@ -13,8 +13,13 @@ use super::reader;
 use crate::plumbing::trouble::{Context, Result, Trouble};
 
 pub const USUAL_SIDES: RangeInclusive<i64> = 2..=12;
-/// For `--sides ..`: a generator decides, and nothing is known of the problem's limits.
+/// Of each axis. One layer is a grid like any other.
+pub const DEFAULT_SIDES: SideRanges = [1..=*USUAL_SIDES.end(), USUAL_SIDES, USUAL_SIDES];
+/// Where a generator decides, and nothing is known of the problem's limits.
 pub const ANY_SIDES: RangeInclusive<i64> = 1..=i64::MAX;
+
+/// For the layers, the rows and the columns, where the format gives them no range of their own.
+pub type SideRanges = [RangeInclusive<i64>; 3];
 
 #[derive(Clone, Debug)]
 pub struct Rules {
@@ -31,35 +36,39 @@ struct Pin<'r> {
     line: usize,
 }
 
-/// With the range for sides that have none of their own.
-pub fn parse_format(text: &str, sides: Option<&str>) -> Result<Format> {
-    let sides = match sides {
-        // One layer is a grid like any other.
-        None => [1..=*USUAL_SIDES.end(), USUAL_SIDES, USUAL_SIDES],
-        Some("..") => [ANY_SIDES; 3],
-        Some(text) => {
-            let ends = options::range(text)
-                .map(|it| (i64::try_from(*it.start()), i64::try_from(*it.end())));
-            let Some((Ok(least @ 1..), Ok(most))) = ends else {
-                return Err(Trouble::new(format_args!(
-                    "--sides {text:?}: expected a range from 1 or more, such as 3..50"
-                )));
-            };
-            [least..=most, least..=most, least..=most]
-        }
-    };
+pub fn parse_format(text: &str, sides: SideRanges) -> Result<Format> {
     format::parse(text, sides).map_err(|mistake| mistake.pointed_at(text))
 }
 
+/// Whether the format leaves the range of some side to `--sides`.
+pub fn leaves_sides_open(text: &str) -> bool {
+    parse_format(text, [ANY_SIDES; 3])
+        .is_ok_and(|it| it.sides().any(|(_, it)| it.span == ANY_SIDES))
+}
+
+fn parse_sides(text: &str) -> Result<SideRanges> {
+    let ends =
+        options::range(text).map(|it| (i64::try_from(*it.start()), i64::try_from(*it.end())));
+    let Some((Ok(least @ 1..), Ok(most))) = ends else {
+        return Err(Trouble::new(format_args!(
+            "--sides {text:?}: expected a range from 1 or more, such as 3..50"
+        )));
+    };
+    Ok([least..=most, least..=most, least..=most])
+}
+
 impl Rules {
-    pub fn parse(options: &Options) -> Result<Self> {
+    /// `sides` holds unless the options have others.
+    pub fn parse(options: &Options, sides: SideRanges) -> Result<Self> {
         let text = options.format.as_deref().unwrap_or_default();
-        let format = parse_format(text, options.sides.as_deref())?;
+        let format = parse_format(text, options.sides.as_deref().map_or(Ok(sides), parse_sides)?)?;
         let is_spaced = format.grids().all(|grid| grid.is_spaced);
         let alphabet = Alphabet::parse(options.cells.as_deref().unwrap_or_default(), is_spaced)
             .context("--cells")?;
-        let has_promises =
-            !options.count.is_empty() || !options.at.is_empty() || options.border.is_some();
+        let has_promises = !options.count.is_empty()
+            || !options.at.is_empty()
+            || options.border.is_some()
+            || options.connected.is_some();
         match format.grids().next() {
             Some(_) if alphabet.len() == 0 => {
                 return Err(Trouble::new(
@@ -68,7 +77,7 @@ impl Rules {
             }
             None if has_promises => {
                 return Err(Trouble::new(
-                    "--count, --border and --at need a grid or a table in the format",
+                    "--count, --border, --at and --connected need a grid or a table in the format",
                 ));
             }
             _ => {}
@@ -83,15 +92,20 @@ impl Rules {
                 }
             }
         }
-        let promises = Promises::parse(options, &alphabet).map_err(Trouble::new)?;
+        let promises = Promises::parse(options, &alphabet, is_spaced).map_err(Trouble::new)?;
         Ok(Self { format, alphabet, promises })
     }
 
     /// The input that `text` is, if it keeps every promise. Otherwise, why not.
     pub fn read(&self, text: &str) -> std::result::Result<Input, String> {
-        let input = reader::read(&self.format, &self.alphabet, text)?;
+        let input = self.parse_text(text)?;
         self.check(&input).map_err(|(line, why)| format!("line {line}: {why}"))?;
         Ok(input)
+    }
+
+    /// As [`Rules::read`], without asking about the promises.
+    pub fn parse_text(&self, text: &str) -> std::result::Result<Input, String> {
+        reader::read(&self.format, &self.alphabet, text)
     }
 
     pub fn text(&self, input: &Input) -> String {
@@ -103,7 +117,8 @@ impl Rules {
         claim.symbols.iter().filter_map(|symbol| self.alphabet.rank(symbol))
     }
 
-    fn check(&self, input: &Input) -> std::result::Result<(), (usize, String)> {
+    /// If `input` breaks a promise, on which line and how.
+    pub fn check(&self, input: &Input) -> std::result::Result<(), (usize, String)> {
         let mut latest = vec![0; self.format.words.len()];
         let mut rounds = vec![HashSet::new(); latest.len()];
         for (index, &Token { word, value, line }) in input.tokens.iter().enumerate() {

@@ -7,8 +7,9 @@ use super::judge::{Attempt, Repeats};
 use super::process::Ending;
 use super::reduce::{Extent, Reduced};
 use super::report::mebibytes;
-use super::source::Source;
-use super::{outputs, visible};
+use super::source::{NoAnswer, Source};
+use super::{outputs, shell, visible};
+use crate::layout::Layout;
 use crate::plumbing::trouble::Result;
 use crate::plumbing::words::{count, file_name};
 
@@ -39,11 +40,15 @@ pub fn text(reduced: &Reduced, source: &dyn Source, saved: Option<&Path>) -> Res
     for note in notes.iter().chain([&misleading_form]).flatten() {
         _ = writeln!(text, "{note}");
     }
+    if source.may_lack_a_checker() && misleading_form.is_none() && may_be_another_route(failure) {
+        text += "The outputs are equally long. If several are right, as with routes, give a --checker.\n";
+    }
+    text.extend(source.layout().map(|layout| unlikeness(reduced, layout)));
     // Where the answer is not what is wrong, the reasons for it would only distract. The map still
     // helps with a crash.
     let explanation = match run.ending {
         Ending::Finished if !run.ignored_input && misleading_form.is_none() => {
-            source.explain(input, Some(&String::from_utf8_lossy(&run.output)))?
+            source.explain(input, Some(&String::from_utf8_lossy(run.output.trim_ascii_end())))?
         }
         Ending::Crashed(_) if fits_the_screen(input) => source.explain(input, None)?,
         _ => None,
@@ -53,10 +58,14 @@ pub fn text(reduced: &Reduced, source: &dyn Source, saved: Option<&Path>) -> Res
 }
 
 fn introduction(Reduced { failure, extent, .. }: &Reduced, source: &dyn Source) -> String {
-    let size = source.layout().and_then(|layout| layout.size_of(&failure.input));
+    let layout = source.layout().and_then(|layout| layout.fitting(&failure.input));
+    let size = layout.and_then(|layout| layout.size_of(&failure.input));
     let size = size.unwrap_or_else(|| count(failure.input.lines().count(), "line"));
     match extent {
         Extent::AsFound => format!("The {}, of {size}", source.noun()),
+        Extent::ShortestSeen if source.layout().is_some() => {
+            format!("The shortest failure seen, of {size} (it is not laid out as the samples are)")
+        }
         Extent::ShortestSeen => {
             format!("The shortest failure seen, of {size} (--format or --like would shrink it)")
         }
@@ -69,13 +78,13 @@ fn introduction(Reduced { failure, extent, .. }: &Reduced, source: &dyn Source) 
 /// With what the run used, and what it and the checker said.
 fn both_outputs(failure @ Attempt { run, answer, fault, .. }: &Attempt) -> String {
     let mut text = match answer {
-        Some(Ok(expected)) if run.ending == Ending::Finished => {
+        Ok(expected) if run.ending == Ending::Finished => {
             outputs::side_by_side(expected, &run.output)
         }
-        Some(Ok(expected)) => {
+        Ok(expected) => {
             outputs::labelled("expected", expected) + &outputs::labelled("received", &run.output)
         }
-        _ => outputs::labelled("received", &run.output),
+        Err(_) => outputs::labelled("received", &run.output),
     };
     if failure.has_broken_a_limit() {
         let (time, memory) = (run.usage.cpu_time.as_millis(), mebibytes(run.usage.peak_bytes));
@@ -90,11 +99,43 @@ fn both_outputs(failure @ Attempt { run, answer, fault, .. }: &Attempt) -> Strin
     for line in fault.iter().flatten() {
         _ = writeln!(text, " checker: {line}");
     }
-    if let Some(Err(reason)) = answer {
+    if let Err(NoAnswer { reason, .. }) = answer {
         _ = writeln!(
             text,
             "There is no answer to compare with, so check that the problem allows this input.\n{reason}"
         );
+    }
+    text
+}
+
+fn may_be_another_route(failure: &Attempt) -> bool {
+    let expected = failure.expected().filter(|_| failure.fault.is_some());
+    expected.is_some_and(|answer| outputs::are_equally_long_routes(&failure.run.output, answer))
+}
+
+/// Each way in which the input is unlike every sample, with the option that rules it out.
+fn unlikeness(Reduced { failure, found, .. }: &Reduced, layout: &Layout) -> String {
+    let broken_at_first = layout.broken_habits(found);
+    let (suspects, cleared): (Vec<_>, Vec<_>) = layout
+        .broken_habits(&failure.input)
+        .into_iter()
+        .partition(|it| broken_at_first.contains(it));
+    let mut text = String::new();
+    for (habits, heading) in [
+        (
+            suspects,
+            "This input is unlike the samples. If the statement promises one of these, add its option:",
+        ),
+        (cleared, "Shrinking has made it unlike the samples, but it failed before that too:"),
+    ] {
+        let options = Vec::from_iter(habits.iter().map(|habit| shell::line(habit.option())));
+        let Some(width) = options.iter().map(|option| option.chars().count()).max() else {
+            continue;
+        };
+        _ = writeln!(text, "\n{heading}");
+        for (option, habit) in options.iter().zip(habits) {
+            _ = writeln!(text, "  {option:width$}   In every sample, {habit}.");
+        }
     }
     text
 }

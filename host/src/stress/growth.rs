@@ -4,8 +4,9 @@ use std::fmt::Write;
 use std::time::Duration;
 
 use super::judge::{Attempt, Judge};
-use super::process::{Ending, interrupt};
+use super::process::Ending;
 use crate::layout::{Layout, Trial};
+use crate::plumbing::interrupt;
 use crate::plumbing::trouble::Result;
 
 /// Each input has about this many times the cells of the next smaller one.
@@ -19,36 +20,38 @@ const NOISE: Duration = Duration::from_millis(5);
 /// A table of the times on parts of the input of `failure`, which ran out of time. `None` if that
 /// input has no parts to speak of.
 pub fn table(judge: Judge<'_>, failure: &Attempt) -> Result<Option<String>> {
-    let Some(layout) = judge.source.layout() else { return Ok(None) };
+    let Some(layout) = judge.source.layout().and_then(|it| it.fitting(&failure.input)) else {
+        return Ok(None);
+    };
     let mut inputs = vec![failure.input.clone()];
     while inputs.len() <= MOST_PARTS
-        && let Some(part) = part_of(&inputs[0], layout, judge)?
+        && let Some(part) = part_of(&inputs[0], &layout, judge)?
     {
         inputs.insert(0, part);
     }
     // From the smallest up, until one is too slow.
-    let mut attempts = Vec::new();
+    let mut runs = Vec::new();
     for input in inputs {
-        let attempt =
-            if input == failure.input { failure.clone() } else { judge.attempt(input)? };
-        attempts.push(attempt);
-        if attempts.last().is_some_and(Attempt::has_broken_a_limit) {
+        let run = if input == failure.input { failure.run.clone() } else { judge.run(&input)? };
+        let is_last = run.ending.is_over_a_limit();
+        runs.push((input, run));
+        if is_last {
             break;
         }
     }
-    if attempts.len() == 1 || interrupt::has_come() {
+    if runs.len() == 1 || interrupt::has_come() {
         return Ok(None);
     }
     let mut text = "How the time grows, on parts of the input that failed first:\n".to_owned();
-    for Attempt { input, run, .. } in &attempts {
+    for (input, run) in &runs {
         let size = layout.size_of(input).unwrap_or_default();
         let over = if run.ending == Ending::OutOfTime { "over " } else { "" };
         let time = format!("{over}{} ms", run.usage.cpu_time.min(judge.limits.time).as_millis());
         _ = writeln!(text, "  {size:>12} {time:>14}");
     }
-    let finished = attempts.iter().filter(|attempt| attempt.run.ending == Ending::Finished);
+    let finished = runs.iter().filter(|(_, run)| run.ending == Ending::Finished);
     let points: Vec<_> = finished
-        .filter_map(|it| Some((layout.cells_of(&it.input)?, it.run.usage.cpu_time)))
+        .filter_map(|(input, run)| Some((layout.cells_of(input)?, run.usage.cpu_time)))
         .collect();
     if let Some(power) = power(&points) {
         _ = writeln!(text, "That is about the number of cells to the power {power:.1}.");
@@ -72,7 +75,8 @@ fn part_of(input: &str, layout: &Layout, judge: Judge<'_>) -> Result<Option<Stri
     let (mut part, mut least) = (None, whole);
     layout.shrink(input, &mut |cut| {
         tries += 1;
-        if tries > MOST_CUTS || least * (RATIO - 1) <= whole {
+        let is_small_enough = least * (RATIO - 1) <= whole;
+        if tries > MOST_CUTS || is_small_enough {
             return Ok(Trial::Stop);
         }
         let is_wanted = (whole / (RATIO + 1)..least).contains(&cells(cut));

@@ -10,12 +10,11 @@ use std::thread;
 use indicatif::ProgressBar;
 
 use super::judge::{Attempt, Judge, Repeats};
-use super::process::interrupt;
 use super::source::{Entries, Entry};
 use super::tally::Tally;
-use crate::plumbing::progress;
 use crate::plumbing::threads::{join, lock};
 use crate::plumbing::trouble::Result;
+use crate::plumbing::{interrupt, progress};
 
 pub struct Hunt<'a> {
     judge: Judge<'a>,
@@ -92,7 +91,7 @@ impl<'a> Hunt<'a> {
         let work = || {
             while !is_over.load(Ordering::Relaxed) && !interrupt::has_come() {
                 let (number, entry) = lock(queue).next()?;
-                if let Some(failure) = self.try_one(&entry, queue).transpose() {
+                if let Some(failure) = self.try_one(number, &entry, queue).transpose() {
                     is_over.store(true, Ordering::Relaxed);
                     let repeats = Repeats::default();
                     return Some((
@@ -113,17 +112,22 @@ impl<'a> Hunt<'a> {
     }
 
     /// The attempt, if it failed.
-    fn try_one(&self, entry: &Entry<'_>, queue: &Mutex<Queue<'a>>) -> Result<Option<Attempt>> {
+    fn try_one(
+        &self,
+        number: usize,
+        entry: &Entry<'_>,
+        queue: &Mutex<Queue<'a>>,
+    ) -> Result<Option<Attempt>> {
         let input = (entry.make)()?;
         if let Some(reason) = self.judge.source.objection(&input)? {
             lock(queue).wanted += 1;
-            lock(&self.tally).rejected.add(&input, &reason);
+            lock(&self.tally).rejected.add(number, &input, &reason);
         } else {
             let attempt = self.judge.attempt(input)?;
             if attempt.has_failed() {
                 return Ok(Some(attempt));
             }
-            self.count_pass(entry, &attempt);
+            self.count_pass(number, entry, &attempt);
         }
         lock(&self.tally).check_worth(false).map(|()| None)
     }
@@ -132,9 +136,10 @@ impl<'a> Hunt<'a> {
     /// or a busy machine is not the solution's fault. A wrong answer or a crash never is.
     fn confirm(&self, mut finding: Finding<'a>) -> Result<Option<Finding<'a>>> {
         if finding.failure.has_broken_a_limit() {
-            finding.failure = self.judge.attempt(finding.failure.input)?;
+            let Attempt { input, answer, .. } = finding.failure;
+            finding.failure = self.judge.attempt_knowing(input, answer)?;
             if !finding.failure.has_failed() {
-                self.count_pass(&finding.entry, &finding.failure);
+                self.count_pass(finding.number, &finding.entry, &finding.failure);
                 lock(&self.tally).second_chances += 1;
                 return Ok(None);
             }
@@ -147,15 +152,19 @@ impl<'a> Hunt<'a> {
         Ok(Some(finding))
     }
 
-    fn count_pass(&self, entry: &Entry<'_>, attempt: &Attempt) {
+    fn count_pass(&self, number: usize, entry: &Entry<'_>, attempt: &Attempt) {
         if interrupt::has_come() {
             return;
         }
+        let measure = self.judge.source.measure(&attempt.input);
         let mut tally = lock(&self.tally);
         tally.count_usage(&entry.origin, attempt.run.usage);
         match &attempt.answer {
-            Some(Err(reason)) => tally.unanswered.add(&attempt.input, reason),
-            _ => tally.passed += 1,
+            Ok(_) => {
+                tally.passed += 1;
+                tally.largest = tally.largest.take().max(measure);
+            }
+            Err(none) => tally.unanswered.add(number, &attempt.input, &none.reason),
         }
     }
 }

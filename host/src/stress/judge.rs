@@ -1,11 +1,11 @@
 //! Holds a solution's run to the right answer.
 
-use std::mem::discriminant;
 use std::time::{Duration, Instant};
 
 use super::limits::Limits;
-use super::process::{Ending, Program, Run, interrupt};
+use super::process::{Ending, Program, Run};
 use super::source::{Answer, Source};
+use crate::plumbing::interrupt;
 use crate::plumbing::trouble::Result;
 
 /// A failure is run again this often, or for this long, to see whether it always comes.
@@ -24,8 +24,7 @@ pub struct Judge<'a> {
 pub struct Attempt {
     pub input: String,
     pub run: Run,
-    /// It is not asked for after a broken limit, since a reference would be slower still.
-    pub answer: Option<Answer>,
+    pub answer: Answer,
     /// As [`Source::fault`] gives it, for a run that finished.
     pub fault: Option<Vec<String>>,
 }
@@ -39,30 +38,46 @@ pub struct Repeats {
 
 impl Attempt {
     pub const fn has_failed(&self) -> bool {
-        self.fault.is_some() || !matches!(self.run.ending, Ending::Finished | Ending::Abandoned)
+        let has_ended_badly = !matches!(self.run.ending, Ending::Finished | Ending::Abandoned);
+        (self.fault.is_some() || has_ended_badly) && !forbids_input(&self.answer)
     }
 
     /// Such a failure may be the machine's doing.
     pub const fn has_broken_a_limit(&self) -> bool {
-        matches!(self.run.ending, Ending::OutOfTime | Ending::Stalled | Ending::OutOfMemory)
+        self.run.ending.is_over_a_limit()
     }
 
     pub fn expected(&self) -> Option<&[u8]> {
-        self.answer.as_ref()?.as_deref().ok()
+        self.answer.as_deref().ok()
     }
+}
 
-    /// Whether both are wrong answers, or both crashes, and so on. An input on which the reference
-    /// fails too may be one that the problem rules out, so it is no match for one that it answers.
-    pub fn fails_like(&self, other: &Self) -> bool {
-        self.has_failed()
-            && discriminant(&self.run.ending) == discriminant(&other.run.ending)
-            && (self.expected().is_some() || other.expected().is_none())
-    }
+const fn forbids_input(answer: &Answer) -> bool {
+    matches!(answer, Err(none) if none.forbids_input)
 }
 
 impl Judge<'_> {
     pub fn attempt(&self, input: String) -> Result<Attempt> {
-        self.attempt_knowing(input, None)
+        let answer = self.source.answer(&input)?;
+        self.attempt_knowing(input, answer)
+    }
+
+    /// The solution is not run on an input that the problem forbids.
+    pub fn attempt_knowing(&self, input: String, answer: Answer) -> Result<Attempt> {
+        let run = if forbids_input(&answer) { Run::default() } else { self.run(&input)? };
+        self.assess(input, run, answer)
+    }
+
+    pub fn run(&self, input: &str) -> Result<Run> {
+        self.program.run(input, self.limits)
+    }
+
+    pub fn assess(&self, input: String, run: Run, answer: Answer) -> Result<Attempt> {
+        let fault = match (&run.ending, &answer) {
+            (Ending::Finished, Ok(expected)) => self.source.fault(&input, &run.output, expected)?,
+            _ => None,
+        };
+        Ok(Attempt { input, run, answer, fault })
     }
 
     pub fn repeat(&self, failure: &Attempt) -> Result<Repeats> {
@@ -77,18 +92,6 @@ impl Judge<'_> {
             }
         }
         Ok(repeats)
-    }
-
-    fn attempt_knowing(&self, input: String, answer: Option<Answer>) -> Result<Attempt> {
-        let run = self.program.run(&input, self.limits)?;
-        let mut attempt = Attempt { input, run, answer, fault: None };
-        if attempt.answer.is_none() && !attempt.has_broken_a_limit() {
-            attempt.answer = Some(self.source.answer(&attempt.input)?);
-        }
-        if let (Ending::Finished, Some(expected)) = (&attempt.run.ending, attempt.expected()) {
-            attempt.fault = self.source.fault(&attempt.input, &attempt.run.output, expected)?;
-        }
-        Ok(attempt)
     }
 }
 

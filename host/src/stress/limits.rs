@@ -45,8 +45,23 @@ impl Limits {
     }
 }
 
+/// The most address space to ask for in one piece, as for a stack or a heap. Linux refuses a piece
+/// that is larger than the machine's memory, even if hardly any of it would be used.
+pub fn most_to_reserve() -> u64 {
+    #[cfg(target_os = "linux")]
+    if let Ok(memory) = <procfs::Meminfo as procfs::Current>::current() {
+        return memory.mem_total / 2;
+    }
+    u64::MAX
+}
+
 impl fmt::Display for Limits {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} s of CPU time and {} MiB", self.time.as_secs_f64(), self.bytes / MIB)
+        write!(
+            f,
+            "{} s of CPU time and {} MiB",
+            self.time.as_millis() as f64 / 1000.0,
+            self.bytes / MIB
+        )
     }
 }

@@ -10,6 +10,8 @@ use crate::plumbing::words::start_of_character;
 /// What is shown of a long output: lines on each side of the difference, and bytes before it.
 const LINES_AROUND: usize = 3;
 const BYTES_BEFORE: usize = 60;
+/// Fewer numbers are more likely answers of their own.
+const FEWEST_NUMBERS_OF_A_ROUTE: usize = 3;
 
 /// Without the white space at the end of each line, and without blank lines at the end of all.
 pub fn lines(output: &[u8]) -> impl DoubleEndedIterator<Item = &[u8]> {
@@ -19,6 +21,19 @@ pub fn lines(output: &[u8]) -> impl DoubleEndedIterator<Item = &[u8]> {
 
 pub fn agree(output: &[u8], answer: &[u8]) -> bool {
     lines(output).eq(lines(answer))
+}
+
+/// Whether they could be two routes of one length: as lists of cells, as moves or as drawings.
+pub fn are_equally_long_routes(output: &[u8], answer: &[u8]) -> bool {
+    let texts = [output, answer].map(String::from_utf8_lossy);
+    let [one, other] = texts.each_ref().map(|text| Vec::from_iter(text.split_whitespace()));
+    let is_number = |word: &str| word.parse::<f64>().is_ok();
+    let could_be_a_step = |(own, other): (&&str, &&str)| match is_number(own) && is_number(other) {
+        true => one.len() >= FEWEST_NUMBERS_OF_A_ROUTE,
+        false => own.len() == other.len(),
+    };
+    let mut differences = one.iter().zip(&other).filter(|(own, other)| own != other);
+    one.len() == other.len() && differences.all(could_be_a_step)
 }
 
 /// The end of `output`, with as many lines as `answer` has, if there is more before it.
@@ -97,6 +112,16 @@ mod tests {
         for other in ["1  2\n3", " 1 2\n3", "1 2\n\n3", "1 2 3", "1 2", ""] {
             assert!(!agree(other.as_bytes(), b"1 2\n3"), "{other:?}");
         }
+    }
+
+    #[test]
+    fn routes_are_told_from_other_answers() {
+        let are_routes =
+            |(one, other): (&str, &str)| are_equally_long_routes(one.as_bytes(), other.as_bytes());
+        let routes = [("2\nRD", "2\nDR"), ("RRD", "DRR"), ("1 1\n1 2\n2 2", "1 1\n2 1\n2 2")];
+        assert!(routes.into_iter().all(are_routes));
+        let others = [("3", "4"), ("YES", "NO"), ("2\nRD", "4\nDRUD"), ("4 17", "4 12"), ("1", "")];
+        assert!(!others.into_iter().any(are_routes));
     }
 
     #[test]

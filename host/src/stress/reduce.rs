@@ -1,5 +1,6 @@
 //! Finds a smaller input that fails in the same way, and how much can be claimed of it.
 
+use std::mem::discriminant;
 use std::time::{Duration, Instant};
 
 use indicatif::ProgressBar;
@@ -7,10 +8,10 @@ use indicatif::ProgressBar;
 use super::hunt::Finding;
 use super::judge::{Attempt, Judge, Repeats};
 use super::limits::Limits;
-use super::process::{Ending, interrupt};
+use super::process::Ending;
 use crate::layout::{Trial, USUAL_RUN};
-use crate::plumbing::progress;
-use crate::plumbing::trouble::Result;
+use crate::plumbing::trouble::{Result, remark};
+use crate::plumbing::{interrupt, progress};
 
 /// A failure with no more cells than this can be followed by hand, and is left at that.
 const SMALL_ENOUGH: usize = 9;
@@ -25,6 +26,8 @@ pub struct Reduced {
     pub failure: Attempt,
     pub extent: Extent,
     pub repeats: Repeats,
+    /// The input that failed first.
+    pub found: String,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -33,7 +36,7 @@ pub enum Extent {
     AsFound,
     /// There is no layout to shrink it by.
     ShortestSeen,
-    /// By the deadline or by Ctrl-C.
+    /// By the deadline, by Ctrl-C, or by another program's fault.
     Stopped,
     /// Smaller ones may fail too: they came near a limit, or the failure comes and goes.
     Uncertain,
@@ -47,11 +50,17 @@ impl Reduced {
     }
 }
 
-pub fn reduce(found: Finding<'_>, judge: Judge<'_>, seed: u64, time: Duration) -> Result<Reduced> {
-    let Finding { number, entry, failure, repeats } = found;
+pub fn reduce(
+    finding: Finding<'_>,
+    judge: Judge<'_>,
+    seed: u64,
+    time: Duration,
+) -> Result<Reduced> {
+    let Finding { number, entry, failure, repeats } = finding;
+    let found = failure.input.clone();
     // A saved input is there to check a fix quickly, and has been shrunk already.
     if repeats.never_failed() || entry.saved.is_some() {
-        return Ok(Reduced { failure, extent: Extent::AsFound, repeats });
+        return Ok(Reduced { failure, extent: Extent::AsFound, repeats, found });
     }
     let mut reducer = Reducer {
         judge,
@@ -60,15 +69,21 @@ pub fn reduce(found: Finding<'_>, judge: Judge<'_>, seed: u64, time: Duration) -
         came_near: false,
         spinner: progress::spinner("shrinking {msg}"),
     };
-    let extent = reducer.run(seed, number)?;
+    // The failure stands, whatever another program then does on another input.
+    let extent = reducer.run(seed, number).unwrap_or_else(|trouble| {
+        reducer
+            .spinner
+            .suspend(|| remark(format_args!("Shrinking has stopped: {}", trouble.cause())));
+        Extent::Stopped
+    });
     let smallest = reducer.best;
     let last = if smallest.input == failure.input { repeats } else { judge.repeat(&smallest)? };
     if last.never_failed() {
-        return Ok(Reduced { failure, extent: Extent::AsFound, repeats });
+        return Ok(Reduced { failure, extent: Extent::AsFound, repeats, found });
     }
     let is_certain = repeats.passed + last.passed == 0 && !reducer.came_near;
     let extent = if extent == Extent::Minimal && !is_certain { Extent::Uncertain } else { extent };
-    Ok(Reduced { failure: smallest, extent, repeats: last })
+    Ok(Reduced { failure: smallest, extent, repeats: last, found })
 }
 
 struct Reducer<'a> {
@@ -85,7 +100,7 @@ impl Reducer<'_> {
     fn run(&mut self, seed: u64, tried: usize) -> Result<Extent> {
         let source = self.judge.source;
         let mut entries = source.entries(seed).skip(tried);
-        let Some(layout) = source.layout() else {
+        let Some(layout) = source.layout().and_then(|it| it.fitting(&self.best.input)) else {
             for entry in entries.take(SEVERAL) {
                 let input = (entry.make)()?;
                 if input.len() < self.best.input.len() {
@@ -107,7 +122,9 @@ impl Reducer<'_> {
                 && let Some(entry) = tiny.find(|entry| entry.cells < most)
             {
                 let input = (entry.make)()?;
-                if cells(&input) < most && matches!(reducer.offer(&input)?, Trial::Fails) {
+                let is_better =
+                    cells(&input) < most && layout.stays_alike(&reducer.best.input, &input);
+                if is_better && reducer.offer(&input)? == Trial::Fails {
                     return Ok(true);
                 }
             }
@@ -148,16 +165,26 @@ impl Reducer<'_> {
         let is_too_slow = self.best.run.ending == Ending::OutOfTime;
         let time = if is_too_slow { limits.time * 5 / 4 } else { limits.time };
         let judge = Judge { limits: Limits { time, ..limits }, ..self.judge };
-        let attempt = judge.attempt(input.to_owned())?;
+        let run = judge.run(input)?;
+        if discriminant(&run.ending) != discriminant(&self.best.run.ending) {
+            self.came_near |= run.usage.cpu_time > limits.time;
+            return Ok(if interrupt::has_come() { Trial::Stop } else { Trial::Passes });
+        }
+        // A reference that has been too slow is only given the time to show that it would crash.
+        let had_answer = self.best.answer.is_ok();
+        let answer =
+            if had_answer { source.answer(input) } else { source.answer_within(time, input) };
+        let attempt = judge.assess(input.to_owned(), run, answer?)?;
+        // An input without an answer may be one that the problem forbids.
+        let is_as_certain = attempt.answer.is_ok() || !had_answer;
         Ok(if interrupt::has_come() {
             Trial::Stop
-        } else if attempt.fails_like(&self.best) {
+        } else if attempt.has_failed() && is_as_certain {
             let size = source.layout().and_then(|layout| layout.size_of(input));
             self.spinner.set_message(size.map(|size| format!("to {size}")).unwrap_or_default());
             self.best = attempt;
             Trial::Fails
         } else {
-            self.came_near |= attempt.run.usage.cpu_time > limits.time;
             Trial::Passes
         })
     }

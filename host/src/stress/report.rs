@@ -6,8 +6,9 @@ use super::hunt::Finding;
 use super::judge::Judge;
 use super::limits::MIB;
 use super::process::Ending;
+use super::source::Source;
 use super::tally::Tally;
-use crate::layout::USUAL_RUN;
+use crate::layout::{Layout, USUAL_RUN};
 use crate::plumbing::words::count;
 
 /// The verdict, and the input that earned it.
@@ -30,7 +31,8 @@ pub fn failure(Finding { number, entry, failure, .. }: &Finding<'_>, judge: Judg
 }
 
 /// For a run without a failure, which got through `tried` new inputs of the `wanted` ones.
-pub fn pass(tally: &Tally, noun: &str, tried: usize, wanted: usize) -> String {
+pub fn pass(tally: &Tally, source: &dyn Source, tried: usize, wanted: usize) -> String {
+    let noun = source.noun();
     let passed = count(tally.passed, noun);
     let mut text = if tried < wanted {
         format!(
@@ -42,6 +44,12 @@ pub fn pass(tally: &Tally, noun: &str, tried: usize, wanted: usize) -> String {
     } else {
         format!("Passed all {passed}.\n")
     };
+    if let Some(largest) = &tally.largest {
+        _ = writeln!(text, "Compared: {passed}, of up to {}.", largest.words);
+    }
+    if source.layout().is_some_and(Layout::has_default_sides) {
+        text += "The sides are only a default. Put the statement's limits in --sides, as in --sides 1..1000.\n";
+    }
     if tried < USUAL_RUN {
         let rest = USUAL_RUN - tried;
         _ = writeln!(
@@ -57,7 +65,7 @@ pub fn costs(tally: &Tally) -> String {
     let mut text = String::new();
     if tally.unanswered.count > 0 {
         let inputs = count(tally.unanswered.count, "input");
-        _ = writeln!(text, "Not compared: {inputs}, where the reference failed or was too slow.");
+        _ = writeln!(text, "Not compared: {inputs}, where the reference crashed or was too slow.");
     }
     if tally.rejected.count > 0 {
         _ = writeln!(
@@ -75,6 +83,14 @@ pub fn costs(tally: &Tally) -> String {
         _ = writeln!(text, "Not repeated: {runs} broke a limit, and kept it on a second try.");
     }
     text
+}
+
+/// Why inputs were passed over, since a mistake in the rules or in the reference could hide one in
+/// the solution.
+pub fn setbacks(tally: &Tally) -> String {
+    let kinds = [("tried", &tally.rejected), ("compared", &tally.unanswered)];
+    let seen = kinds.into_iter().filter(|(_, setbacks)| setbacks.count > 0);
+    seen.map(|(done, it)| format!("\nThe first that was not {done}:\n\n{}\n", it.example)).collect()
 }
 
 pub fn mebibytes(bytes: u64) -> String {

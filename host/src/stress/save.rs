@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use super::judge::Attempt;
 use super::solution;
 use super::source::{Entry, Source};
-use crate::layout::read_text;
+use crate::layout::{read_exactly, read_input};
 use crate::plumbing::trouble::{Context, Result, remark};
 use crate::plumbing::words::file_name;
 
@@ -28,21 +28,34 @@ pub fn load(folder: &Path, source: &dyn Source) -> Result<Vec<Entry<'static>>> {
     paths.sort_by_cached_key(|path| (path.metadata().map_or(0, |it| it.len()), path.clone()));
     let mut entries = Vec::new();
     for path in paths {
-        let objection = match read_text(&path) {
-            Ok(input) => source.objection(&input)?,
-            Err(trouble) => Some(trouble.cause().to_owned()),
-        };
         let origin = file_name(&path);
-        if let Some(reason) = objection {
-            remark(format_args!("Skipping {origin}: {reason}"));
-            continue;
+        match read_allowed(&path, source)? {
+            Ok(input) => entries.push(Entry {
+                saved: Some(path),
+                ..Entry::new(origin, 0, move || Ok(input.clone()))
+            }),
+            Err(reason) => remark(format_args!("Skipping {origin}: {reason}")),
         }
-        entries.push(Entry {
-            saved: Some(path.clone()),
-            ..Entry::new(origin, 0, move || read_text(&path))
-        });
     }
     Ok(entries)
+}
+
+/// The input in a file, or why it cannot be tried. What we have saved comes back byte for byte,
+/// unless an editor has been at it.
+fn read_allowed(path: &Path, source: &dyn Source) -> Result<std::result::Result<String, String>> {
+    let is_ours = saved_for(path) == Some(source.name());
+    let exact = is_ours.then(|| read_exactly(path));
+    let mut reason = String::new();
+    for input in exact.into_iter().chain([read_input(path, source.layout())]) {
+        reason = match input {
+            Ok(input) => match source.objection(&input)? {
+                None => return Ok(Ok(input)),
+                Some(reason) => reason,
+            },
+            Err(trouble) => trouble.cause().to_owned(),
+        };
+    }
+    Ok(Err(reason))
 }
 
 /// The problem that a name such as `maze-001.in` gives.
@@ -57,7 +70,8 @@ pub fn save(folder: Option<&Path>, name: &str, failure: &Attempt) -> Result<Path
         Some(folder) => folder.to_owned(),
         None => solution::temporary_folder()?.keep(),
     };
-    let answer = failure.expected().map(|answer| [answer.trim_ascii_end(), b"\n"].concat());
+    let with_line_end = |text: &[u8]| [text.strip_suffix(b"\n").unwrap_or(text), b"\n"].concat();
+    let answer = failure.expected().map(with_line_end);
     let mut number = 0;
     loop {
         number += 1;

@@ -15,10 +15,11 @@ pub fn rerun(command: &[impl AsRef<OsStr>], input: &str, saved: Option<&Path>) -
     let command = line(command);
     match saved {
         Some(saved) => Some(format!("{command} < {}", line([saved]))),
-        None if input.len() <= LONGEST_INLINE => {
-            Some(format!("printf '%s\\n' {} | {command}", line(input.lines())))
+        None if input.len() > LONGEST_INLINE => None,
+        None if input.ends_with('\n') => {
+            Some(format!("printf '%s\\n' {} | {command}", line(input.split_terminator('\n'))))
         }
-        None => None,
+        None => Some(format!("printf %s {} | {command}", line([input]))),
     }
 }
 

@@ -1,13 +1,30 @@
 //! What `stress` needs to know about a problem.
 
 use std::path::PathBuf;
+use std::time::Duration;
 
 use super::outputs;
 use crate::layout::Layout;
 use crate::plumbing::trouble::Result;
 
-/// The right output, or what kept the reference from giving one, as in "it crashed".
-pub type Answer = std::result::Result<Vec<u8>, String>;
+/// The right output, or what kept the reference from giving one.
+pub type Answer = std::result::Result<Vec<u8>, NoAnswer>;
+
+#[derive(Clone)]
+pub struct NoAnswer {
+    pub reason: String,
+    /// A reference that crashes is taken to say that the problem forbids the input. One that is only
+    /// too slow says nothing.
+    pub forbids_input: bool,
+}
+
+/// The size of an input.
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Measure {
+    /// In any unit, by which it compares with the others of its problem.
+    pub amount: usize,
+    pub words: String,
+}
 
 pub type Entries<'a> = Box<dyn Iterator<Item = Entry<'a>> + Send + 'a>;
 
@@ -54,11 +71,31 @@ pub trait Source: Sync {
     /// Without one, inputs cannot be shrunk.
     fn layout(&self) -> Option<&Layout>;
 
+    /// For a pass to say how far it got. `None` where the sizes go without saying.
+    fn measure(&self, _input: &str) -> Option<Measure> {
+        None
+    }
+
     fn answer(&self, input: &str) -> Result<Answer>;
+
+    /// The same, where an answer is not worth more than `time`.
+    fn answer_within(&self, _time: Duration, input: &str) -> Result<Answer> {
+        self.answer(input)
+    }
+
+    /// How long we have waited for answers that did not come.
+    fn time_lost(&self) -> Duration {
+        Duration::ZERO
+    }
 
     /// `None` if `output` is right. Otherwise what a checker said of it, which may be nothing.
     fn fault(&self, _input: &str, output: &[u8], answer: &[u8]) -> Result<Option<Vec<String>>> {
         Ok((!outputs::agree(output, answer)).then(Vec::new))
+    }
+
+    /// Whether the problem may have several right outputs, though only one is accepted.
+    fn may_lack_a_checker(&self) -> bool {
+        false
     }
 
     /// Paragraphs on what the answer rests on, and on why a `wrong_output` cannot be it.

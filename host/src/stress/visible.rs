@@ -3,6 +3,7 @@
 use std::fmt::Write;
 
 const LONGEST_LINE: usize = 200;
+const QUOTED_LINES: usize = 12;
 
 /// On one line, with controls, invisible characters and bytes that are not UTF-8 spelled out.
 pub fn text(bytes: impl AsRef<[u8]>) -> String {
@@ -37,6 +38,11 @@ pub fn lines(bytes: &[u8], most: usize) -> String {
     let start: String =
         lines.by_ref().take(most).map(|it| line(it.trim_ascii_end()) + "\n").collect();
     start + lines.next().map_or("", |_| "[...]\n")
+}
+
+/// Enough of an input to see what it is like.
+pub fn start_of(input: &str) -> String {
+    lines(input.as_bytes(), QUOTED_LINES)
 }
 
 /// The `first` and the `last` lines of a program's messages.

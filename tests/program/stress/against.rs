@@ -36,7 +36,7 @@ fn workshop() -> TempDir {
     folder
 }
 
-fn with_layout(folder: &TempDir, line: &str) -> Outcome {
+pub fn with_layout(folder: &TempDir, line: &str) -> Outcome {
     let mut stress = stress(folder, line);
     stress.args(["--format", "R C; grid", "--cells", ". #"]);
     outcome(stress)
@@ -88,7 +88,15 @@ fn a_checker_decides_what_is_right() {
 fn what_a_validator_rejects_is_not_tried_and_not_counted() {
     let folder = workshop();
     let line = "skips-the-last-row --against right --puzzles 10 --valid last-row-is-open";
-    assert_says(&with_layout(&folder, line).success(), &["Passed all 10 inputs.", "Not tried: "]);
+    assert_says(
+        &with_layout(&folder, line).success(),
+        &[
+            "Passed all 10 inputs.",
+            "Not tried: ",
+            "The first that was not tried:\n\n2 2\n",
+            "last-row-is-open rejects it",
+        ],
+    );
     let message = with_layout(&folder, "right --against right --valid broken").trouble();
     assert_says(&message, &["only 0 of 30", "the validator broken rejects it\n  no good"]);
 }
@@ -108,18 +116,18 @@ fn a_generators_failure_is_shrunk_with_a_layout_and_is_the_shortest_without() {
 }
 
 #[test]
-fn without_an_answer_a_solution_can_crash_but_not_be_wrong() {
+fn an_input_on_which_the_reference_crashes_fails_nobody() {
     let folder = workshop();
     let report =
         with_layout(&folder, "at-least-one --against needs-a-wall --puzzles 100").success();
     assert_says(&report, &["that the reference answered.", "Not compared: "]);
     let report =
-        failure(with_layout(&folder, "broken --against broken --save . --shrink-time 0.1"));
-    assert_says(&report, &["Crash (exit status: 3)", "no answer to compare with"]);
-    assert!(
-        !saved(&folder, "case-001.in").is_empty() && !folder.path().join("case-001.out").exists()
+        with_layout(&folder, "needs-a-wall --against needs-a-wall --puzzles 100").success();
+    assert_says(
+        &report,
+        &["The first that was not compared:", "needs-a-wall crashed (exit status: 1)"],
     );
-    let message = with_layout(&folder, "right --against broken --puzzles 5").trouble();
+    let message = with_layout(&folder, "broken --against broken --puzzles 5").trouble();
     assert_says(&message, &["answered only 0 of 5 inputs", "For example:\n\n2 ", "no good"]);
 }
 

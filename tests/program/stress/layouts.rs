@@ -23,7 +23,7 @@ fn workshop() -> TempDir {
 }
 
 /// With options as they are typed into a shell.
-fn typed(folder: &TempDir, line: &str) -> Outcome {
+pub fn typed(folder: &TempDir, line: &str) -> Outcome {
     let mut stress = stress(folder, "");
     for (index, piece) in line.split('\'').enumerate() {
         match index % 2 {

@@ -70,3 +70,17 @@ fn the_allowance_follows_the_command() {
         assert_says(&failure(outcome(stress(&folder, &line))), &[limits]);
     }
 }
+
+/// Linux would refuse to start a thread with such a stack.
+#[test]
+#[cfg(target_os = "linux")]
+fn a_memory_limit_above_the_machines_does_not_keep_threads_from_starting() {
+    let folder = TempDir::new().unwrap();
+    let check = "[ $(ulimit -s) -lt $(awk '/MemTotal/ { print $2 }' /proc/meminfo) ]";
+    executable(
+        &folder,
+        "run",
+        &format!("#!/bin/sh\n{check} && exec '{}' behaves\n", super::SOLUTION),
+    );
+    outcome(stress(&folder, "swans --puzzles 1 --memory-limit 65536 -- ./run")).success();
+}

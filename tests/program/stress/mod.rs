@@ -1,6 +1,8 @@
 //! `stress`, on solutions that are right, wrong, or badly behaved.
 
 mod against;
+mod fairness;
+mod helpers;
 mod layouts;
 mod limits;
 mod mistakes;

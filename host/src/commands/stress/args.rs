@@ -145,7 +145,7 @@ impl Args {
         let has_helper =
             [&self.generator, &self.valid, &self.checker].iter().any(|it| it.is_some());
         match name.to_str().and_then(Problem::named) {
-            Some(problem) if !has_helper && self.layout.layout()?.is_none() => Ok(problem),
+            Some(problem) if !has_helper && self.layout.is_empty() => Ok(problem),
             Some(problem) => Err(Trouble::new(format_args!(
                 "{problem} is built in, with inputs and answers of its own.\n{any_problem}"
             ))),

@@ -9,10 +9,11 @@ use std::time::{Duration, Instant};
 pub use self::args::Args;
 use self::problem::Prepared;
 use crate::layout::USUAL_RUN;
+use crate::plumbing::interrupt;
 use crate::plumbing::threads::cores;
 use crate::plumbing::trouble::{Result, Status, Trouble, print, remark};
 use crate::plumbing::words::count;
-use crate::stress::process::{Ending, interrupt};
+use crate::stress::process::Ending;
 use crate::stress::reduce::{Reduced, reduce};
 use crate::stress::{Finding, Hunt, Judge, evidence, growth, report, save, shell};
 
@@ -35,7 +36,8 @@ pub fn run(args: &Args) -> Result<Status> {
         None => match search(&hunt, judge, args)? {
             Outcome::Failed(finding) => *finding,
             Outcome::Passed(verdict) => {
-                print(verdict + &report::costs(&hunt.tally()) + &limits_line)?;
+                let tally = hunt.tally();
+                print(verdict + &report::costs(&tally) + &limits_line + &report::setbacks(&tally))?;
                 return Ok(Status::Fine);
             }
             Outcome::Interrupted => {
@@ -80,9 +82,14 @@ fn search<'a>(hunt: &Hunt<'a>, judge: Judge<'a>, args: &Args) -> Result<Outcome<
         (puzzles, duration) => (puzzles.unwrap_or(usize::MAX), duration),
     };
     let (began, replayed) = (Instant::now(), hunt.tally().tried());
+    // One wait for a slow reference can be longer than the usual run, and must not use it up.
+    let (is_usual, lost_before) = (args.duration.is_none(), judge.source.time_lost());
+    let time_used = move || match is_usual {
+        false => began.elapsed(),
+        true => began.elapsed().saturating_sub(judge.source.time_lost() - lost_before),
+    };
     // However short the time, one is tried.
-    let in_time =
-        move |&(number, _): &_| number == 0 || duration.is_none_or(|it| began.elapsed() < it);
+    let in_time = move |&(number, _): &_| number == 0 || duration.is_none_or(|it| time_used() < it);
     let entries = judge.source.entries(args.seed).enumerate().take_while(in_time);
     if let Some(finding) = hunt.through(Box::new(entries.map(|(_, entry)| entry)), most)? {
         return Ok(Outcome::Failed(Box::new(finding)));
@@ -97,7 +104,7 @@ fn search<'a>(hunt: &Hunt<'a>, judge: Judge<'a>, args: &Args) -> Result<Outcome<
         )));
     }
     let wanted = args.puzzles.unwrap_or(USUAL_RUN);
-    Ok(Outcome::Passed(report::pass(&tally, noun, tally.tried() - replayed, wanted)))
+    Ok(Outcome::Passed(report::pass(&tally, judge.source, tally.tried() - replayed, wanted)))
 }
 
 fn explain(
@@ -107,12 +114,11 @@ fn explain(
     could_sanitize: bool,
 ) -> Result<()> {
     let is_too_slow = finding.failure.run.ending == Ending::OutOfTime;
-    let growth = if is_too_slow { growth::table(judge, &finding.failure)? } else { None };
+    let growth = is_too_slow.then(|| growth::table(judge, &finding.failure));
+    // The failure stands without the table, as when a validator crashes on one of the parts.
+    let growth = growth.and_then(Result::ok).flatten();
     let replayed = finding.entry.saved.clone();
-    let mut reduced = reduce(finding, judge, args.seed, args.shrink_time)?;
-    if reduced.failure.answer.is_none() {
-        reduced.failure.answer = Some(judge.source.answer(&reduced.failure.input)?);
-    }
+    let reduced = reduce(finding, judge, args.seed, args.shrink_time)?;
     let saved = replayed.map_or_else(|| save_if_needed(&reduced, judge, args), |it| Ok(Some(it)));
     let path = saved.as_ref().ok().and_then(Option::as_deref);
 

@@ -9,8 +9,8 @@ use crate::layout::Layout;
 use crate::plumbing::threads::join;
 use crate::plumbing::trouble::{Result, Trouble, remark};
 use crate::puzzles::source::{self, Known};
-use crate::stress::against::{Against, Helper};
-use crate::stress::{Language, Limits, MIB, Solution, Source, Submission, shell};
+use crate::stress::against::{Against, Duty, Helper};
+use crate::stress::{Language, Limits, MIB, Solution, Source, Submission, Surroundings, shell};
 
 /// What is assumed of a problem that is not built in.
 const USUAL_LIMITS: Limits = Limits { time: Duration::from_secs(2), bytes: 256 * MIB };
@@ -29,7 +29,7 @@ pub struct Prepared {
 pub fn prepare(args: &Args, request: Request<'_>) -> Result<Prepared> {
     let Request { truth, submission, language } = request;
     let (limits, limits_line) = limits(args, truth, language);
-    let solution = || submission.prepare(language, limits);
+    let solution = || submission.prepare(language, limits, Surroundings::Judges);
     let (solution, source): (_, Box<dyn Source>) = match truth {
         Truth::Known(problem) => (solution()?, Box::new(Known::new(problem)?)),
         Truth::Reference(reference) => {
@@ -54,14 +54,14 @@ fn against(
         Limits { time, bytes: limits.bytes.max(HELPERS_BYTES) }
     };
     let others = [
-        ("the generator", &args.generator),
-        ("the validator", &args.valid),
-        ("the checker", &args.checker),
+        (Duty::Generator, &args.generator),
+        (Duty::Validator, &args.valid),
+        (Duty::Checker, &args.checker),
     ];
     let (solution, reference, [generator, validator, checker]) = thread::scope(|scope| {
-        let build = |role, file| scope.spawn(move || Helper::prepare(role, file, helpers_limits));
-        let reference = build("the reference", reference);
-        let others = others.map(|(role, file)| file.as_deref().map(|file| build(role, file)));
+        let build = |duty, file| scope.spawn(move || Helper::prepare(duty, file, helpers_limits));
+        let reference = build(Duty::Reference, reference);
+        let others = others.map(|(duty, file)| file.as_deref().map(|file| build(duty, file)));
         (solution(), join(reference), others.map(|builder| builder.map(join).transpose()))
     });
     let mut solution = solution?;
@@ -73,12 +73,12 @@ fn against(
 /// Tells the user what samples have shown.
 fn layout(args: &Args) -> Result<Option<Layout>> {
     let has_generator = args.generator.is_some();
-    let layout =
-        if has_generator { args.layout.layout_for_generator() } else { args.layout.layout() }?;
+    let layout = args.layout.layout(has_generator)?;
     match &layout {
         Some(layout) if !args.layout.samples().is_empty() => {
             remark(format_args!("The samples say: {}", shell::line(layout.options())));
-            layout.doubts().iter().for_each(remark);
+            // They are about the inputs that the layout would make.
+            layout.doubts().iter().filter(|_| !has_generator).for_each(remark);
         }
         None if !has_generator => {
             return Err(Trouble::new(

@@ -187,6 +187,21 @@ impl Format {
         })
     }
 
+    /// Keeps the stated sides along `axes` within `range`. `None` if that leaves one no value.
+    pub fn narrow_sides(&mut self, axes: &[usize], range: RangeInclusive<i64>) -> Option<()> {
+        let (least, most) = range.into_inner();
+        for word in &mut self.words {
+            let Word::Number(side) = word else { continue };
+            if side.is_printed && matches!(side.role, Role::Side { axis } if axes.contains(&axis)) {
+                side.lows.push(Bound::constant(least));
+                side.highs.push(Bound::constant(most));
+                side.span = least.max(*side.span.start())..=most.min(*side.span.end());
+                (!side.span.is_empty()).then_some(())?;
+            }
+        }
+        Some(())
+    }
+
     /// Whether the word is a repeat of which each round has a size of its own.
     pub fn is_case(&self, id: Id) -> bool {
         let Word::Repeat(repeat) = &self.words[id] else { return false };

@@ -7,13 +7,48 @@ use super::fill;
 use super::recipe::{Numbers, Recipe, Size};
 use crate::grid::Random;
 use crate::layout::format::{Claim, Holds, Id, LAYERS, Number, Repeat, Role, Word};
+use crate::layout::habit::LEAST_BORDERED_SIDE;
 use crate::layout::input::{Input, Token};
 use crate::layout::rules::Rules;
 use crate::plumbing::trouble::Result;
 
 /// For a place with `@`: how often to look for a cell that holds its symbol already, and for one
 /// that can.
-const PLACE_TRIES: [usize; 2] = [6, 30];
+const TRIES_FOR_A_MATCH: usize = 6;
+const TRIES_FOR_A_PLACE: usize = 30;
+/// How often in ten thousand a coordinate is at an edge, and a border has cells inside it.
+const EDGE_CHANCE: usize = 2000;
+const INSIDE_CHANCE: usize = 9500;
+/// How far above its least a tiny number is at most, and a small one.
+const TINY: u64 = 4;
+const SMALL: u64 = 30;
+/// How many cases there are above the least, each as often as it should come.
+const EXTRA_CASES: [u64; 5] = [0, 1, 1, 2, 3];
+/// The case that goes to the limits is among the first so many.
+const EARLY_CASES: i64 = 3;
+/// A list of distinct rounds is taken for full after so many misses in a row, and so many more for
+/// each round that it has: the last free cell of n takes about n draws to find.
+const MISSES: i64 = 16;
+const MISSES_PER_ROUND: i64 = 6;
+/// Or after so many tokens have been drawn, and so many more for each that was kept.
+const WORK: usize = 10_000;
+const WORK_PER_TOKEN: usize = 64;
+
+/// Where in its range a plain number is drawn.
+#[derive(Clone, Copy)]
+enum Spread {
+    Greatest,
+    Anywhere,
+    Small,
+    AroundZero,
+    Tiny,
+}
+
+/// Each as often as it should come. Tiny numbers matter most on tiny grids.
+const SPREADS: [Spread; 10] = {
+    use Spread::{Anywhere, AroundZero, Greatest, Small, Tiny};
+    [Greatest, Anywhere, Anywhere, Anywhere, Small, AroundZero, Tiny, Tiny, Tiny, Tiny]
+};
 
 struct Drawing<'a> {
     rules: &'a Rules,
@@ -95,19 +130,22 @@ impl Drawing<'_> {
         let room = high.max(low).abs_diff(low);
         let above_low = match (number.role, self.recipe.numbers) {
             (Role::Side { axis }, _) => self.side(axis, low, room),
-            (Role::Coordinate { .. }, _) if self.random.chance(2000) => {
+            (Role::Coordinate { .. }, _) if self.random.chance(EDGE_CHANCE) => {
                 self.random.pick(&[0, room])
             }
             (Role::Coordinate { .. }, _) => self.up_to(room),
             (_, Numbers::Least) => 0,
             (_, Numbers::Greatest) => room,
             (Role::Count, Numbers::Mixed) => self.count(id, room),
-            (Role::Plain, Numbers::Mixed) => match self.random.below(10) {
-                0 => room,
-                1..=3 => self.up_to(room),
-                4 => self.up_to(room.min(30)),
-                5 => low.abs_diff(0.max(low)).saturating_sub(2) + self.up_to(4),
-                _ => self.up_to(room.min(4)),
+            (Role::Plain, Numbers::Mixed) => match self.random.pick(&SPREADS) {
+                Spread::Greatest => room,
+                Spread::Anywhere => self.up_to(room),
+                Spread::Small => self.up_to(room.min(SMALL)),
+                Spread::AroundZero => {
+                    let up_to_zero = low.min(0).unsigned_abs();
+                    up_to_zero.saturating_sub(TINY / 2) + self.up_to(TINY)
+                }
+                Spread::Tiny => self.up_to(room.min(TINY)),
             },
         };
         let value = low.saturating_add_unsigned(above_low.min(room));
@@ -122,10 +160,10 @@ impl Drawing<'_> {
     }
 
     fn side(&mut self, this: usize, low: i64, room: u64) -> u64 {
-        // Below three, a grid with a border has nothing else.
-        let needs_inside =
-            self.rules.promises.border.is_some() && this != LAYERS && self.random.chance(9500);
-        let inside = if needs_inside { (3 - low).max(0) as u64 } else { 0 };
+        let needs_inside = self.rules.promises.border.is_some()
+            && this != LAYERS
+            && self.random.chance(INSIDE_CHANCE);
+        let inside = if needs_inside { (LEAST_BORDERED_SIDE - low).max(0) as u64 } else { 0 };
         match self.recipe.size {
             Size::Small(least, most) => {
                 inside + least as u64 + self.up_to(((most - least) as u64).min(room))
@@ -141,7 +179,7 @@ impl Drawing<'_> {
         let format = &self.rules.format;
         let cells = self.size.iter().fold(1_u64, |cells, &side| cells.saturating_mul(side as u64));
         if format.first_repeat(id).is_some_and(|repeat| format.is_case(repeat)) {
-            self.random.pick(&[0, 1, 1, 2, 3])
+            self.random.pick(&EXTRA_CASES)
         } else {
             let most = self.random.pick(&[1, 3, cells / 2, cells]);
             self.up_to(most.min(room))
@@ -150,8 +188,8 @@ impl Drawing<'_> {
 
     /// Draws the coordinates before `id` again until they suit their symbols.
     fn settle_place(&mut self, id: Id, holds: &Holds) -> Result<()> {
-        for attempt in 0..PLACE_TRIES[1] {
-            let wants_a_match = holds.grid < id && attempt < PLACE_TRIES[0];
+        for attempt in 0..TRIES_FOR_A_PLACE {
+            let wants_a_match = holds.grid < id && attempt < TRIES_FOR_A_MATCH;
             if holds.claims.iter().all(|claim| self.suits(holds, claim, wants_a_match)) {
                 break;
             }
@@ -184,7 +222,7 @@ impl Drawing<'_> {
             .rules
             .format
             .is_case(id)
-            .then(|| self.random.below(wanted.clamp(1, 3) as usize) as i64);
+            .then(|| self.random.below(wanted.clamp(1, EARLY_CASES) as usize) as i64);
         let (mut seen, mut done, mut misses) = (HashSet::new(), 0, 0);
         while done < wanted {
             if at_the_limits.is_some() {
@@ -201,8 +239,9 @@ impl Drawing<'_> {
             self.input.tokens.truncate(start);
             self.input.boards.truncate(boards);
             (self.recipe.numbers, misses) = (Numbers::Mixed, misses + 1);
-            // The last free cell of n takes about n draws to find. Long after that, there is none.
-            if misses > 16 + 6 * done || self.work > 10_000 + 64 * self.input.tokens.len() {
+            let seems_full = misses > MISSES + MISSES_PER_ROUND * done;
+            let is_too_dear = self.work > WORK + WORK_PER_TOKEN * self.input.tokens.len();
+            if seems_full || is_too_dear {
                 self.shorten(repeat.count, done);
                 break;
             }

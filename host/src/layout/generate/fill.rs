@@ -13,10 +13,33 @@ use crate::plumbing::trouble::Result;
 /// An alphabet of no more symbols has each of them tried. Of a larger one, the ends of its ranges
 /// are.
 const FEW: Rank = 12;
+/// So few symbols are all mixed in every grid of noise.
+const ALWAYS_MIXED: usize = 4;
+/// A symbol of which there may be no more is rare, however small the grid.
+const ALWAYS_RARE: usize = 3;
+/// How many values a grid with ties has.
+const TIED_VALUES: [Rank; 5] = [2, 3, 4, 6, 10];
+/// In noise, the weight of the second symbol, which is most often the wall, and of each later one.
+const WALL_WEIGHTS: [usize; 3] = [1, 3, 8];
+const OTHER_WEIGHTS: [usize; 5] = [0, 1, 1, 1, 3];
 /// How many cells in ten thousand are not plain.
 const DENSITIES: [usize; 10] = [500, 1500, 2500, 3300, 4000, 5000, 5000, 6000, 7500, 9000];
+/// How often in ten thousand a plain grid gets one of a further symbol, a counted symbol comes as
+/// often as it may, and one that should be far from the others goes to a corner.
+const EXTRA_CHANCE: usize = 5000;
+const MOST_CHANCE: usize = 2500;
+const CORNER_CHANCE: usize = 7000;
 /// The corners and the middles of the edges, in halves of the way down and across.
 const SPOTS: [[usize; 2]; 8] = [[0, 0], [2, 2], [0, 2], [2, 0], [0, 1], [2, 1], [1, 0], [1, 2]];
+
+/// Which values of a large alphabet a grid of noise has. With only a few, there are ties.
+#[derive(Clone, Copy)]
+enum Palette {
+    All,
+    Plainest,
+    /// At and next to the ends of the ranges.
+    Extremes,
+}
 
 struct Filler<'a> {
     rules: &'a Rules,
@@ -32,10 +55,10 @@ pub fn board(rules: &Rules, recipe: &Recipe, size: Triple, random: &mut Random) 
     let mut board = match recipe.fill {
         Fill::Noise => filler.noise(&common),
         Fill::Sparse => Board::from_fn(size, |_| common[0]),
-        // The last comes second, so that the greatest numbers fill a grid early.
-        Fill::Uniform(1) if symbols > 3 => Board::from_fn(size, |_| common[common.len() - 1]),
-        Fill::Uniform(3) if symbols > 3 => Board::from_fn(size, |_| common[1 % common.len()]),
-        Fill::Uniform(index) => Board::from_fn(size, |_| common[index % common.len()]),
+        Fill::Uniform(turn) => {
+            let rank = uniform_symbol(&common, turn);
+            Board::from_fn(size, |_| rank)
+        }
         Fill::Pattern { pattern, is_inverse } => filler.pattern(pattern, is_inverse, &common)?,
         Fill::Slope { is_inverse } => filler.slope(is_inverse),
     };
@@ -46,7 +69,7 @@ pub fn board(rules: &Rules, recipe: &Recipe, size: Triple, random: &mut Random) 
         _ => &[],
     };
     for &rank in extras {
-        if filler.random.chance(5000) {
+        if filler.random.chance(EXTRA_CHANCE) {
             board.set(board.index(filler.cell()), rank);
         }
     }
@@ -60,6 +83,15 @@ pub fn board(rules: &Rules, recipe: &Recipe, size: Triple, random: &mut Random) 
     Ok(board)
 }
 
+/// The first, the last, and then those between: the greatest numbers should fill a grid early.
+fn uniform_symbol(common: &[Rank], turn: usize) -> Rank {
+    match turn % common.len() {
+        0 => common[0],
+        1 => common[common.len() - 1],
+        later => common[later - 1],
+    }
+}
+
 impl Filler<'_> {
     fn cells(&self) -> usize {
         self.size.iter().product()
@@ -67,7 +99,7 @@ impl Filler<'_> {
 
     /// Whether a symbol is placed one by one, because there may be only a few of it.
     fn is_rare(&self, rank: Rank) -> bool {
-        *self.rules.promises.allowed(rank).end() <= (self.cells() / 2).max(3)
+        *self.rules.promises.allowed(rank).end() <= (self.cells() / 2).max(ALWAYS_RARE)
     }
 
     /// Those of `ranks` that are not rare. There is always one.
@@ -77,16 +109,15 @@ impl Filler<'_> {
     }
 
     fn noise(&mut self, common: &[Rank]) -> Board {
-        let (symbols, few) = (self.rules.alphabet.len(), self.random.pick(&[2, 3, 4, 6, 10]));
-        let palette = match self.random.below(6) {
-            _ if common.len() <= 4 && symbols <= FEW => common.to_vec(),
-            0 | 1 => {
+        let (symbols, few) = (self.rules.alphabet.len(), self.random.pick(&TIED_VALUES));
+        let palette = match self.random.pick(&[Palette::All, Palette::Plainest, Palette::Extremes])
+        {
+            _ if common.len() <= ALWAYS_MIXED && symbols <= FEW => common.to_vec(),
+            Palette::All => {
                 return Board::from_fn(self.size, |_| self.random.below(symbols as usize) as Rank);
             }
-            // A few values, so that there are ties: the plainest, or some at the ends of the
-            // ranges.
-            2 | 3 => self.common((0..few.min(symbols)).collect()),
-            _ => {
+            Palette::Plainest => self.common((0..few.min(symbols)).collect()),
+            Palette::Extremes => {
                 let near = |_| {
                     self.random.pick(common).saturating_add_signed(self.random.pick(&[0, 0, -1, 1]))
                 };
@@ -94,9 +125,9 @@ impl Filler<'_> {
                 self.common(ranks)
             }
         };
-        let mut others = vec![palette[1 % palette.len()]; self.random.pick(&[1, 3, 8])];
+        let mut others = vec![palette[1 % palette.len()]; self.random.pick(&WALL_WEIGHTS)];
         for &rank in palette.iter().skip(2) {
-            others.extend([rank].repeat(self.random.pick(&[0, 1, 1, 1, 3])));
+            others.extend([rank].repeat(self.random.pick(&OTHER_WEIGHTS)));
         }
         let density = self.random.pick(&DENSITIES);
         Board::from_fn(self.size, |_| {
@@ -109,7 +140,7 @@ impl Filler<'_> {
         // line twice. A border would cover the outer corridors, so the pattern goes inside it.
         let [rows, cols] = [ROWS, COLS].map(|axis| {
             let (first, last) = self.inside(axis);
-            (first, (last - first) & !1)
+            (first, (last - first) / 2 * 2)
         });
         let along =
             |line: usize, (first, last): (usize, usize)| line.saturating_sub(first).min(last);
@@ -122,12 +153,15 @@ impl Filler<'_> {
         }))
     }
 
+    /// Every step down or across changes the cell in the same direction, which gives a search
+    /// without memory the most ways to try. Where the symbols run out, the slope begins again.
     fn slope(&self, is_inverse: bool) -> Board {
-        let (symbols, steps) = (self.rules.alphabet.len(), self.size.iter().sum::<usize>() - 2);
+        let symbols = self.rules.alphabet.len();
+        let farthest = self.size.iter().map(|side| side - 1).sum::<usize>() as Rank;
+        let rise = ((symbols - 1) / farthest.max(1)).max(1);
         Board::from_fn(self.size, |cell| {
-            let step = cell.iter().sum::<usize>();
-            let step = if is_inverse { steps - 1 - step } else { step };
-            (u128::from(symbols) * step as u128 / steps as u128) as Rank
+            let height = cell.iter().sum::<usize>() as Rank * rise % symbols;
+            if is_inverse { symbols - 1 - height } else { height }
         })
     }
 
@@ -141,10 +175,13 @@ impl Filler<'_> {
             } else {
                 least
             };
-            let count =
-                if self.random.chance(2500) { most } else { self.random.within(least..=most) };
+            let count = if self.random.chance(MOST_CHANCE) {
+                most
+            } else {
+                self.random.within(least..=most)
+            };
             for _ in usize::from(placed == Some(*rank))..count {
-                let corner = corners.next().filter(|_| self.random.chance(7000));
+                let corner = corners.next().filter(|_| self.random.chance(CORNER_CHANCE));
                 let cell = match corner {
                     Some(&halves) => self.spot(halves),
                     None => self.cell(),

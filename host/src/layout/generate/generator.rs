@@ -11,6 +11,12 @@ use crate::plumbing::trouble::{Result, Trouble};
 const OPEN_ROUNDS: [u64; 4] = [30, 8, 3, 1];
 /// Drawing is cheap for sides that are no more than this above their least, so it is tried often.
 const CHEAP: usize = 8;
+/// How often a recipe is drawn before another stands in, if it is cheap and if it is not.
+const CHEAP_TRIES: usize = 4;
+const DEAR_TRIES: usize = 2;
+/// How often each cheap size is drawn for a stand-in, and before the promises are given up.
+const TRIES_FOR_A_STAND_IN: usize = 2;
+const TRIES_FOR_ANY_INPUT: usize = 60;
 
 pub struct Generator<'r> {
     rules: &'r Rules,
@@ -37,18 +43,19 @@ impl<'r> Generator<'r> {
     /// in.
     pub fn text(&self, recipe: &Recipe) -> Result<String> {
         let mut random = Random::new(recipe.seed);
-        let tries = if matches!(recipe.size, Size::Small(_, ..=CHEAP)) { 4 } else { 2 };
+        let tries =
+            if matches!(recipe.size, Size::Small(_, ..=CHEAP)) { CHEAP_TRIES } else { DEAR_TRIES };
         for _ in 0..tries {
             if let Ok(text) = self.draw(recipe, &mut random)? {
                 return Ok(text);
             }
         }
-        self.search(recipe.fill, 2, &mut random)?.or_else(|_| self.any_text())
+        self.search(recipe.fill, TRIES_FOR_A_STAND_IN, &mut random)?.or_else(|_| self.any_text())
     }
 
     /// Always the same one, so that a layout that has given it once cannot fail later.
     pub fn any_text(&self) -> Result<String> {
-        self.search(Fill::Noise, 60, &mut Random::new(0))?.map_err(|why| {
+        self.search(Fill::Noise, TRIES_FOR_ANY_INPUT, &mut Random::new(0))?.map_err(|why| {
             let why = why.split_once(": ").map_or(&*why, |(_line, why)| why);
             Trouble::new(format_args!(
                 "the promises cannot all be kept. In the last input that was tried, {why}"

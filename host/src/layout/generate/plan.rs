@@ -5,7 +5,7 @@
 
 use std::iter;
 
-use super::recipe::{Fill, Numbers, Recipe, Size};
+use super::recipe::{Fill, Likeness, Numbers, Recipe, Size};
 use crate::grid::{Pattern, Random};
 use crate::layout::format::{COLS, LAYERS, ROWS};
 use crate::layout::rules::Rules;
@@ -19,7 +19,17 @@ const OPENING: [(usize, usize); 3] = [(0, 10), (1, 25), (2, 15)];
 const MIXTURE: [(usize, usize); 7] = [(1, 3), (2, 5), (3, 5), (5, 4), (10, 4), (30, 2), (100, 1)];
 /// So many of the special inputs come at the short interval, and the others at the long one.
 const URGENT: usize = 24;
-const INTERVALS: [usize; 2] = [4, 16];
+const SHORT_INTERVAL: usize = 4;
+const LONG_INTERVAL: usize = 16;
+/// So many inputs are like the samples in every way, and so many in all but their size. A slow
+/// language gets through few more than that, and must meet the others too.
+const WHOLLY_ALIKE: usize = 50;
+const ALIKE: usize = 140;
+/// In ten thousand, as every chance here.
+const INVERSE_CHANCE: usize = 3000;
+const EVEN_CHANCE: usize = 5000;
+/// How far above their least the sides must be able to go.
+const ROOM_FOR_A_PATTERN: usize = 5;
 
 const PATTERNS: [Pattern; 9] = [
     Pattern::Maze,
@@ -42,9 +52,15 @@ pub fn recipes(rules: &Rules, seed: u64) -> impl Iterator<Item = Recipe> + Send 
     sides[COLS] = sides[COLS].or(sides[ROWS]);
     let mut random = Random::new(seed);
     let rounds = iter::repeat_with(move || round(has_layers, &mut random));
-    rounds.flatten().map(move |recipe| Recipe {
+    rounds.flatten().enumerate().map(move |(index, recipe)| Recipe {
         fill: if has_grid { recipe.fill } else { Fill::Noise },
         cells: cells(recipe.size, sides),
+        likeness: match index {
+            ..WHOLLY_ALIKE => Likeness::Whole,
+            WHOLLY_ALIKE..ALIKE => Likeness::AllButSides,
+            _ if recipe.seed.is_multiple_of(2) => Likeness::Partial,
+            _ => Likeness::Free,
+        },
         ..recipe
     })
 }
@@ -59,7 +75,7 @@ fn round(has_layers: bool, random: &mut Random) -> Vec<Recipe> {
         let special = specials.next();
         let is_urgent = special.is_some_and(|(index, _)| index < URGENT);
         round.extend(special.map(|(_, recipe)| recipe));
-        for _ in 0..INTERVALS[usize::from(!is_urgent)] {
+        for _ in 0..if is_urgent { SHORT_INTERVAL } else { LONG_INTERVAL } {
             round.push(small(random.pick(&mixture), random));
         }
     }
@@ -71,15 +87,18 @@ fn round(has_layers: bool, random: &mut Random) -> Vec<Recipe> {
 }
 
 fn small(extra: usize, random: &mut Random) -> Recipe {
-    let is_inverse = random.chance(3000);
+    let is_inverse = random.chance(INVERSE_CHANCE);
+    // Out of twenty.
     let fill = match random.below(20) {
         0 => Fill::Sparse,
-        1 if is_inverse => Fill::Slope { is_inverse: random.chance(5000) },
+        1 if is_inverse => Fill::Slope { is_inverse: random.chance(EVEN_CHANCE) },
         1 => Fill::Uniform(random.below(4)),
-        2..=5 if extra >= 5 => Fill::Pattern { pattern: random.pick(&PATTERNS), is_inverse },
+        2..=5 if extra >= ROOM_FOR_A_PATTERN => {
+            Fill::Pattern { pattern: random.pick(&PATTERNS), is_inverse }
+        }
         _ => Fill::Noise,
     };
-    // The greatest counts make long inputs, whatever the sides are.
+    // Out of fifty. The greatest counts make long inputs, so the tiniest are spared them.
     let numbers = match random.below(50) {
         0 if extra > 2 => Numbers::Greatest,
         1..=3 => Numbers::Least,
@@ -110,8 +129,8 @@ fn specials(has_layers: bool) -> Vec<Recipe> {
         mixed(Size::Full, Fill::Noise),
         mixed(Size::Full, Fill::Sparse),
     ]);
-    specials.extend(patterns(false)[..4].iter().chain(&patterns(true)[..2]));
     specials.extend([false, true].map(|is_inverse| mixed(Size::Full, Fill::Slope { is_inverse })));
+    specials.extend(patterns(false)[..4].iter().chain(&patterns(true)[..2]));
     specials.extend(thin(0, Fill::Uniform(1)).chain(thin(1, Fill::Noise)));
     specials.extend(
         [Numbers::Greatest, Numbers::Least].map(|it| Recipe::new(Size::Full, Fill::Noise, it)),
@@ -122,6 +141,9 @@ fn specials(has_layers: bool) -> Vec<Recipe> {
     specials.extend(
         [Size::Large, Size::Full].repeat(4).into_iter().map(|size| mixed(size, Fill::Noise)),
     );
+    // These came before while the habits of the samples were kept.
+    specials
+        .extend([Fill::Uniform(0), Fill::Uniform(1), Fill::Sparse].map(|it| mixed(Size::Full, it)));
     specials
 }
 

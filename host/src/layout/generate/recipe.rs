@@ -2,8 +2,9 @@
 
 use std::fmt;
 
-use crate::grid::Pattern;
+use crate::grid::{Pattern, Random};
 use crate::layout::format::ROWS;
+use crate::layout::habit::Habit;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Recipe {
@@ -14,6 +15,17 @@ pub struct Recipe {
     /// Counts through every symbol at every corner and edge.
     pub(super) spot: Option<usize>,
     pub(super) cells: usize,
+    pub(super) likeness: Likeness,
+}
+
+/// Which habits of the samples an input keeps.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Likeness {
+    Whole,
+    AllButSides,
+    /// Each by the toss of a coin, since the problem may promise one and not another.
+    Partial,
+    Free,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,7 +54,7 @@ pub enum Fill {
         pattern: Pattern,
         is_inverse: bool,
     },
-    /// Rising from the first cell to the last, or falling.
+    /// Rising with each step away from the first cell, or falling.
     Slope {
         is_inverse: bool,
     },
@@ -58,7 +70,19 @@ pub enum Numbers {
 
 impl Recipe {
     pub(super) const fn new(size: Size, fill: Fill, numbers: Numbers) -> Self {
-        Self { seed: 0, size, fill, numbers, spot: None, cells: 0 }
+        Self { seed: 0, size, fill, numbers, spot: None, cells: 0, likeness: Likeness::Free }
+    }
+
+    /// Those of `habits` that its input keeps.
+    pub(in crate::layout) fn kept<'h>(&self, habits: &'h [Habit]) -> Vec<&'h Habit> {
+        let mut coin = Random::new(!self.seed);
+        let keeps = |habit: &&Habit| match (self.likeness, habit) {
+            (Likeness::Whole, _) => true,
+            (Likeness::Free, _) | (_, Habit::Sides(_)) => false,
+            (Likeness::AllButSides, _) => true,
+            (Likeness::Partial, _) => coin.below(2) == 0,
+        };
+        habits.iter().filter(keeps).collect()
     }
 
     /// About how many its largest grid has.

@@ -1,129 +1,124 @@
-//! What the samples' grids agree on: their symbols, and the promises about them.
-//!
-//! A promise that is missed leads to inputs that the problem forbids, and one that is imagined
-//! hides mistakes. So what problems often promise is believed at once, and the rest takes more
-//! grids.
+//! What the samples' grids agree on: their symbols, their markers, and their habits.
 
 use super::census::{self, Symbol};
-use crate::layout::alphabet::{Alphabet, Rank};
+use crate::layout::alphabet::Alphabet;
 use crate::layout::board::Board;
-use crate::layout::format::{COLS, ROWS};
+use crate::layout::habit::Habit;
+use crate::layout::promises::Promises;
 
 /// Symbols that nearly always stand for ground or walls, of which a grid has any number.
 const TERRAIN: [&str; 5] = [".", "#", "0", "1", "-1"];
 /// A grid with more kinds of cell than this, and no `.` or `#`, is of letters or amounts.
-const FEW: usize = 4;
-/// With more than this, it is of amounts alone, and none is counted.
-const MANY: usize = 128;
+const FEW_KINDS: usize = 4;
 /// A symbol is rare if no more than one cell in so many has it.
 const RARE: usize = 6;
-/// What would come about by chance less often than this is taken for a promise.
-const CHANCE: f64 = 0.02;
+/// One grid may show that a symbol comes in pairs, but not that there are always three.
+const A_PAIR: usize = 2;
 
-/// Each as its option has it, with counts as a symbol and a range.
 #[derive(Default)]
 pub struct Agreed {
-    /// The plainest first.
+    /// The words of `--cells`, the plainest first.
     pub cells: Vec<String>,
-    pub counts: Vec<(String, String)>,
-    pub border: Option<String>,
-    pub corners: [Option<String>; 2],
+    /// Symbols such as a start, of which a grid has exactly one.
+    pub markers: Vec<String>,
+    pub habits: Vec<Habit>,
 }
 
-struct Grids<'a> {
-    boards: &'a [Board],
-    alphabet: &'a Alphabet,
-    symbols: Vec<Symbol>,
+struct Grids {
+    count: usize,
     cells: usize,
+    symbols: Vec<Symbol>,
 }
 
 /// `has_places` says that the input names cells, so that the corners are unlikely to matter.
 pub fn agreed(boards: &[Board], alphabet: &Alphabet, has_places: bool) -> Agreed {
     let (symbols, cells) = (census::symbols(boards, alphabet), boards.iter().map(Board::len).sum());
-    let (mut grids, mut agreed) = (Grids { boards, alphabet, symbols, cells }, Agreed::default());
-    if grids.symbols.len() > 1 {
-        let countable = if grids.symbols.len() <= MANY { &grids.symbols[..] } else { &[] };
-        let counts = countable.iter().filter_map(|it| Some((it.text.clone(), grids.count(it)?)));
-        (agreed.counts, agreed.border) = (counts.collect(), grids.border());
-        let corners =
-            [grids.common(|it| Some(it.get(0))), grids.common(|it| Some(it.get(it.len() - 1)))];
-        // With no other start and goal in sight, the walk may be from corner to corner.
-        let may_be_walk = agreed.counts.is_empty() && !has_places && grids.symbols.len() <= FEW;
-        match &corners {
-            _ if agreed.border.is_some() => {}
-            [Some(first), Some(last)] if may_be_walk && first == last && first != "#" => {
-                grids.symbols.sort_by_key(|it| it.text != *first);
-                agreed.corners = corners;
-            }
-            _ => agreed.corners = corners.map(|it| it.filter(|it| grids.is_beyond_chance(it))),
-        }
+    let mut grids = Grids { count: boards.len(), cells, symbols };
+    let (Some(board), 2..) = (boards.first(), grids.symbols.len()) else {
+        return Agreed { cells: census::spelled(&grids.symbols), ..Agreed::default() };
+    };
+    let markers = grids.symbols.iter().filter(|it| grids.is_marker(it));
+    let markers = Vec::from_iter(markers.map(|it| it.text.clone()));
+    let is_shared = |habit: &Habit| {
+        let mut promises = Promises::default();
+        habit.promise(&mut promises, alphabet).is_some()
+            && boards.iter().all(|board| promises.check(board, alphabet).is_ok())
+    };
+
+    let ends = [0, board.len() - 1].map(|index| alphabet.symbol(board.get(index)));
+    let corners = |ends_a_walk| {
+        [0, 1].map(|corner| Habit::Corner { corner, symbol: ends[corner].clone(), ends_a_walk })
+    };
+    let border = Some(Habit::Border(ends[0].clone()))
+        .filter(|border| is_shared(border) && boards.iter().all(Board::has_inside));
+    // With no other start and goal in sight, the walk may be from corner to corner.
+    let has_other_ends = border.is_some() || !markers.is_empty() || has_places;
+    let is_ground =
+        |it: &Symbol| it.text == ends[0] && it.text != "#" && grids.usual_count(it).is_none();
+    let has_open_corners = ends[0] == ends[1]
+        && grids.symbols.iter().any(is_ground)
+        && corners(true).iter().all(is_shared);
+    let is_walk = has_open_corners && !has_other_ends && grids.symbols.len() <= FEW_KINDS;
+    if is_walk {
+        grids.symbols.sort_by_key(|it| it.text != ends[0]);
     }
-    Agreed { cells: census::spelled(&grids.symbols), ..agreed }
+    // In one table of amounts, every cell has some number or other.
+    let may_be_open = |symbol: &str| symbol != "#" && (grids.is_map() || grids.count > 1);
+    let corners = corners(is_walk).into_iter().zip(&ends).filter(|(_, it)| may_be_open(it));
+    let others = (corners.map(|(habit, _)| habit))
+        .chain(grids.symbols.iter().filter_map(|it| grids.usual_count(it)))
+        .chain(grids.floor(is_walk || !markers.is_empty()));
+    let habits = border.into_iter().chain(others.filter(is_shared)).collect();
+    Agreed { cells: census::spelled(&grids.symbols), markers, habits }
 }
 
-impl Grids<'_> {
-    /// The symbol that `find` finds on every board.
-    fn common(&self, find: impl Fn(&Board) -> Option<Rank>) -> Option<String> {
-        let first = find(self.boards.first()?)?;
-        self.boards.iter().all(|it| find(it) == Some(first)).then(|| self.alphabet.symbol(first))
-    }
-
-    fn border(&self) -> Option<String> {
-        self.common(|board| {
-            let has_inside = board.size[ROWS] > 2 && board.size[COLS] > 2;
-            let corner = board.get(0);
-            (has_inside && board.edge().all(|index| board.get(index) == corner)).then_some(corner)
-        })
-    }
-
-    fn find(&self, text: &str) -> Option<&Symbol> {
-        self.symbols.iter().find(|it| it.text == text)
-    }
-
-    /// Whether it is too odd that the symbol is in the same cell of every board.
-    fn is_beyond_chance(&self, symbol: &str) -> bool {
-        let share = self.find(symbol).map_or(1.0, |it| it.total as f64 / self.cells as f64);
-        self.boards.len() > 1 && share.powi(self.boards.len() as i32) < CHANCE
+impl Grids {
+    fn has(&self, text: &str) -> bool {
+        self.symbols.iter().any(|it| it.text == text)
     }
 
     /// Whether its symbols stand for kinds of things.
     fn is_map(&self) -> bool {
-        self.symbols.len() <= FEW || self.find(".").or(self.find("#")).is_some()
+        self.symbols.len() <= FEW_KINDS || self.has(".") || self.has("#")
     }
 
-    /// Whether the symbol may stand for a start, a goal or the like.
-    fn is_marker(&self, symbol: &Symbol) -> bool {
+    /// Whether the symbol may stand for a start, a fire or the like.
+    fn is_thing(&self, symbol: &Symbol) -> bool {
         let is_odd_one_out = match symbol.number {
             // A 9 among small numbers.
-            Some(9) => {
-                self.find("8").is_none() && self.symbols.iter().all(|it| it.number <= Some(9))
-            }
+            Some(9) => !self.has("8") && self.symbols.iter().all(|it| it.number <= Some(9)),
             Some(_) => false,
-            None => self.find("0").is_some(),
+            None => self.has("0"),
         };
         !TERRAIN.contains(&&*symbol.text) && (self.is_map() || is_odd_one_out)
     }
 
-    /// The range of how often it occurs, if that looks like a promise.
-    fn count(&self, symbol: &Symbol) -> Option<String> {
-        let (is_marker, boards) = (self.is_marker(symbol), self.boards.len());
-        let boards_needed = match symbol.most {
-            1 | 2 if is_marker => 1,
-            3 | 4 if is_marker => 2,
-            1 if self.is_map() => 2,
-            1 | 2 => 3,
-            _ => usize::MAX,
-        };
-        let commoner =
-            || self.symbols.iter().filter(|other| other.total > symbol.total).take(2).count();
-        if symbol.boards < boards {
-            (is_marker && symbol.most == 1 && symbol.boards > 1).then(|| "0..1".to_owned())
-        } else if symbol.least == symbol.most && boards >= boards_needed && commoner() > 0 {
-            Some(symbol.most.to_string())
-        } else {
-            // The two commonest are the ground and the walls, whatever they look like.
-            let is_source = is_marker && symbol.total * RARE <= self.cells && commoner() > 1;
-            (is_source && self.symbols.len() <= FEW + 2).then(|| "1..".to_owned())
-        }
+    /// One grid is evidence only for a symbol that looks the part: a letter or an `@`, on terrain.
+    fn is_marker(&self, symbol: &Symbol) -> bool {
+        let looks_the_part = symbol.text.chars().all(|it| it.is_uppercase() || it == '@')
+            && TERRAIN.iter().any(|it| self.has(it));
+        let is_once_in_each = symbol.boards == self.count && symbol.most == 1;
+        self.is_thing(symbol) && is_once_in_each && (self.count > 1 || looks_the_part)
+    }
+
+    /// How often a symbol occurs, unless it is ground, a wall or an amount.
+    fn usual_count(&self, symbol: &Symbol) -> Option<Habit> {
+        let least = if symbol.boards == self.count { symbol.least } else { 0 };
+        let is_steady = least == symbol.most && (self.count > 1 || least <= A_PAIR);
+        let mut commoner = self.symbols.iter().filter(|other| other.total > symbol.total);
+        let is_neither_ground_nor_wall = commoner.nth(1).is_some();
+        let is_scarce = symbol.total * RARE <= self.cells || is_neither_ground_nor_wall;
+        let is_lone_number = symbol.number.is_some() && self.is_map() && least == 1 && is_steady;
+        let range = if is_steady { least } else { least.min(1) }..=symbol.most;
+        ((self.is_thing(symbol) || is_lone_number) && is_scarce)
+            .then(|| Habit::Count(symbol.text.clone(), range))
+    }
+
+    /// That all but the walls are connected. They are `#` or, where someone walks, come second.
+    fn floor(&self, has_walker: bool) -> Option<Habit> {
+        let second = self.symbols.get(1).filter(|it| has_walker && !self.is_marker(it));
+        let wall = if self.has("#") { "#" } else { &second.filter(|_| self.is_map())?.text };
+        let others = self.symbols.iter().map(|it| &*it.text).filter(|&it| it != wall);
+        Some(Habit::Connected(Vec::from_iter(others).join(" ")))
     }
 }

@@ -3,12 +3,14 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use super::columns::range;
 use crate::layout::alphabet::{Alphabet, whole_number};
 use crate::layout::board::Board;
+use crate::layout::options::spell;
 
-/// So many numbers, so far apart, are taken for a range, and not for the only ones allowed.
-const RANGE: (usize, u64) = (6, 12);
+/// So many numbers, spread over more than so much, are taken for a range, and not for the only ones
+/// allowed.
+const NUMBERS_IN_A_RANGE: usize = 6;
+const SPREAD_OF_A_RANGE: u64 = 12;
 
 pub struct Symbol {
     pub text: String,
@@ -49,7 +51,7 @@ pub fn symbols(boards: &[Board], alphabet: &Alphabet) -> Vec<Symbol> {
 pub fn spelled(symbols: &[Symbol]) -> Vec<String> {
     let numbers = || symbols.iter().filter_map(|it| it.number);
     let spread = numbers().max().unwrap_or(0).abs_diff(numbers().min().unwrap_or(0));
-    let is_range = numbers().count() >= RANGE.0 && spread > RANGE.1;
+    let is_range = numbers().count() >= NUMBERS_IN_A_RANGE && spread > SPREAD_OF_A_RANGE;
     // 0 and a lone negative number often have meanings of their own, so no range leads up to them.
     let is_run = |one: &Symbol, next: &Symbol| {
         one.number.zip(next.number).is_some_and(|(one, next)| {
@@ -61,7 +63,7 @@ pub fn spelled(symbols: &[Symbol]) -> Vec<String> {
         [first, between @ .., last] if is_range || !between.is_empty() => {
             let (low, high) =
                 if first.number < last.number { (first, last) } else { (last, first) };
-            vec![range(&low.text, &high.text)]
+            vec![spell(&low.text, &high.text)]
         }
         _ => run.iter().map(|it| it.text.clone()).collect(),
     });

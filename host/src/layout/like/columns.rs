@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use super::skeleton::{Part, Skeleton};
 use crate::layout::alphabet::whole_number;
+use crate::layout::options::spell;
 
 #[derive(Default)]
 pub struct Column<'a> {
@@ -56,7 +57,7 @@ impl Column<'_> {
     /// The notation for what it has: a range, or a choice of words.
     pub fn notation(&self) -> String {
         if let Some((least, most)) = self.extremes() {
-            return range(least, most);
+            return spell(least, most);
         }
         let words =
             Vec::from_iter(self.words.iter().map(|&(_, word)| word).collect::<BTreeSet<_>>());
@@ -69,9 +70,4 @@ impl Column<'_> {
             self.words.iter().flat_map(|(_, word)| word.chars()).collect();
         format!("{{{}}}", String::from_iter(letters))
     }
-}
-
-pub fn range(least: impl ToString, most: impl ToString) -> String {
-    let (least, most) = (least.to_string(), most.to_string());
-    if least == most { least } else { format!("{least}..{most}") }
 }

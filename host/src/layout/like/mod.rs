@@ -7,11 +7,12 @@ mod columns;
 mod numbers;
 mod options;
 mod places;
+mod price;
 mod roles;
 mod sample;
 mod search;
 mod skeleton;
 mod wording;
 
-pub use options::work_out;
-pub use sample::{Sample, read_text};
+pub use options::{Guess, work_out};
+pub use sample::Sample;

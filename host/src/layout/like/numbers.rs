@@ -2,8 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use super::columns::{Column, range};
+use super::columns::Column;
 use super::skeleton::{Length, Sides, Skeleton};
+use crate::layout::options::spell;
 use crate::layout::rules::USUAL_SIDES;
 
 /// A contest's limits are far above its samples, so a list may always be this long.
@@ -93,7 +94,7 @@ impl<'a> Numbers<'a> {
         };
         let name = self.new_name();
         self.plain_names.push(name.clone());
-        format!("{name}={}", range(low, high))
+        format!("{name}={}", spell(low, high))
     }
 
     /// The sides that a column never passes or, failing that, their product.
@@ -106,10 +107,10 @@ impl<'a> Numbers<'a> {
         names.dedup();
         let is_within_area =
             || column.all(|case, it| it <= length(case, rows).saturating_mul(length(case, cols)));
+        let may_overfill_the_least_grid = (least..most).contains(&least_side.pow(2));
         if most <= least_side || !sides.are_stated() {
             String::new()
-        } else if names.is_empty() && (least..most).contains(&least_side.pow(2)) && is_within_area()
-        {
+        } else if names.is_empty() && may_overfill_the_least_grid && is_within_area() {
             format!("{}*{}", self.name(rows), self.name(cols))
         } else {
             names.join(",")

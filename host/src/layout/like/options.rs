@@ -8,44 +8,63 @@ use super::roles::Roles;
 use super::sample::Sample;
 use super::{search, wording};
 use crate::layout::alphabet::{Alphabet, whole_number};
-use crate::layout::format::{COLS, Format, ROWS, Role};
+use crate::layout::brief::Brief;
+use crate::layout::format::{Format, Role};
+use crate::layout::habit::{Habit, LEAST_BORDERED_SIDE};
 use crate::layout::input::Input;
-use crate::layout::options::{Options, split_at, split_count};
+use crate::layout::options::{Options, spell, split_at, split_count};
 use crate::layout::reader;
-use crate::layout::rules::{USUAL_SIDES, parse_format};
+use crate::layout::rules::{DEFAULT_SIDES, USUAL_SIDES, leaves_sides_open, parse_format};
 use crate::plumbing::trouble::{Result, Trouble};
 
 /// No cell of a table is a longer word.
 const LONGEST_SYMBOL: usize = 8;
 
-/// `given`, completed from the samples, and sentences on what they leave open.
-pub fn work_out(samples: &[Sample], given: Options) -> Result<(Options, Vec<String>)> {
+#[derive(Default)]
+pub struct Guess {
+    /// Those that were given, completed from the samples.
+    pub options: Options,
+    pub habits: Vec<Habit>,
+    /// Sentences on what the samples leave open.
+    pub doubts: Vec<String>,
+}
+
+pub fn work_out(Brief { samples, given, has_generator }: &Brief) -> Result<Guess> {
     if let Some(empty) = samples.iter().find(|sample| sample.text.is_empty()) {
         return Err(Trouble::new(format_args!("{} is empty", empty.name)));
     }
+    let has_sides = given.sides.is_some() || *has_generator;
     let (text, doubts) = match &given.format {
         Some(text) => (text.clone(), Vec::new()),
-        None => guess(samples, given.sides.is_some()).ok_or_else(|| unclear(samples))?,
+        None => guess(samples, has_sides).ok_or_else(|| unclear(samples))?,
     };
     let explain = |trouble| if given.format.is_some() { trouble } else { unclear(samples) };
-    let format = parse_format(&text, None).map_err(explain)?;
+    let format = parse_format(&text, DEFAULT_SIDES).map_err(explain)?;
     let is_spaced = format.grids().all(|grid| grid.is_spaced);
     let alphabet = all_symbols(samples, is_spaced);
-    let (mut boards, mut greatest) = (Vec::new(), *USUAL_SIDES.end());
+    let (mut boards, mut sides) = (Vec::new(), BTreeSet::new());
     for Sample { name, text } in samples {
         let misfit =
             |why| explain(Trouble::new(format_args!("{name} does not keep to --format: {why}")));
         let input = reader::read(&format, &alphabet, text).map_err(misfit)?;
-        greatest = greatest.max(greatest_side(&format, &input));
+        sides.extend(stated_sides(&format, &input));
         boards.extend(input.boards);
     }
     let has_places =
         format.words.iter().any(|it| matches!(it.role(), Some(Role::Coordinate { .. })));
-    let mut options = merged(given, cells::agreed(&boards, &alphabet, has_places), is_spaced);
-    let least = *USUAL_SIDES.start() + i64::from(options.border.is_some());
-    options.sides.get_or_insert_with(|| format!("{least}..{greatest}"));
-    options.format = Some(text);
-    Ok((options, doubts))
+    let Agreed { cells, markers, mut habits } = cells::agreed(&boards, &alphabet, has_places);
+    let mut options = merged(given.clone(), cells, &markers, is_spaced);
+    if !has_sides {
+        let least = options.border.as_ref().map_or(*USUAL_SIDES.start(), |_| LEAST_BORDERED_SIDE);
+        let is_open = given.format.as_deref().is_none_or(leaves_sides_open);
+        if is_open && let (Some(&shortest), Some(&longest)) = (sides.first(), sides.last()) {
+            let has_border = habits.iter().any(|habit| matches!(habit, Habit::Border(_)));
+            let usual_least = if has_border { LEAST_BORDERED_SIDE } else { least };
+            habits.push(Habit::Sides(shortest.min(usual_least)..=longest));
+        }
+        options.sides = Some(spell(least, sides.into_iter().fold(*USUAL_SIDES.end(), i64::max)));
+    }
+    Ok(Guess { options: Options { format: Some(text), ..options }, habits, doubts })
 }
 
 fn guess(samples: &[Sample], has_sides: bool) -> Option<(String, Vec<String>)> {
@@ -83,53 +102,30 @@ fn all_symbols(samples: &[Sample], is_spaced: bool) -> Alphabet {
     Alphabet::of_anything(symbols.into_iter().filter(|symbol| !symbol.contains(char::is_control)))
 }
 
-fn greatest_side(format: &Format, input: &Input) -> i64 {
+fn stated_sides(format: &Format, input: &Input) -> impl Iterator<Item = i64> {
     let sides = input.tokens.iter().filter(|token| {
-        matches!(format.words[token.word].role(), Some(Role::Side { axis: ROWS | COLS }))
+        matches!(format.words[token.word].role(), Some(Role::Side { .. }))
             && format.number(token.word).is_printed
     });
-    sides.map(|token| token.value).max().unwrap_or(0)
+    sides.map(|token| token.value)
 }
 
-/// What was given overrules what was agreed, and adds its symbols to the cells.
-fn merged(mut given: Options, mut agreed: Agreed, is_spaced: bool) -> Options {
-    let counted: Vec<&str> = given.count.iter().map(|count| split_count(count).0).collect();
-    let placed: Vec<(&str, &str)> = given.at.iter().map(|at| split_at(at)).collect();
+/// What was given overrules the samples, and adds its symbols to their `cells`.
+fn merged(given: Options, mut cells: Vec<String>, markers: &[String], is_spaced: bool) -> Options {
     let knows = |cells: &str, symbol: &str| {
         Alphabet::parse(cells, is_spaced).is_ok_and(|it| it.rank(symbol).is_some())
     };
-    for symbol in counted
-        .iter()
-        .copied()
-        .chain(placed.iter().map(|(_, symbol)| *symbol))
-        .chain(given.border.as_deref())
-    {
-        if !knows(&agreed.cells.join(" "), symbol) {
-            agreed.cells.push(symbol.to_owned());
+    let counted = given.count.iter().map(|count| split_count(count).0);
+    let settled = Vec::from_iter(counted.chain(given.border.as_deref()));
+    let placed = given.at.iter().map(|at| split_at(at).1);
+    let connected = given.connected.iter().flat_map(|symbols| symbols.split_whitespace());
+    for symbol in placed.chain(connected).chain(settled.iter().copied()) {
+        if !knows(&cells.join(" "), symbol) {
+            cells.push(symbol.to_owned());
         }
     }
-    let cells = given.cells.take().unwrap_or_else(|| agreed.cells.join(" "));
-    let counts = agreed.counts.iter().filter(|(symbol, _)| {
-        knows(&cells, symbol)
-            && !counted.contains(&&**symbol)
-            && given.border.as_ref() != Some(symbol)
-    });
-    let counts: Vec<String> = counts.map(|(symbol, range)| format!("{symbol}={range}")).collect();
-    let corners = ["first", "last"].into_iter().zip(agreed.corners).filter_map(|(cell, symbol)| {
-        let is_open = given.border.is_none() && placed.iter().all(|(given, _)| *given != cell);
-        symbol
-            .filter(|symbol| is_open && knows(&cells, symbol))
-            .map(|symbol| format!("{cell}={symbol}"))
-    });
-    let corners: Vec<String> = corners.collect();
-    let border = agreed.border.filter(|border| {
-        knows(&cells, border) && placed.iter().all(|(_, symbol)| symbol == border)
-    });
-    Options {
-        cells: Some(cells).filter(|cells| !cells.is_empty()),
-        count: [counts, given.count].concat(),
-        at: [corners, given.at].concat(),
-        border: given.border.or(border),
-        ..given
-    }
+    let cells = given.cells.clone().unwrap_or_else(|| cells.join(" "));
+    let markers = markers.iter().filter(|it| knows(&cells, it) && !settled.contains(&it.as_str()));
+    let count = markers.map(|marker| format!("{marker}=1")).chain(given.count.clone()).collect();
+    Options { cells: Some(cells).filter(|cells| !cells.is_empty()), count, ..given }
 }

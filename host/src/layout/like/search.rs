@@ -1,8 +1,11 @@
 //! Finds the likeliest skeleton that fits all samples.
 //!
-//! Many fit, since any line of numbers may be just that. So each part has a cost, which is low for
-//! what contests often do and for what explains much, and the cheapest skeleton wins.
+//! Many fit, since any line of numbers may be just that. So each part has a `price`, and the
+//! cheapest skeleton wins.
 
+use std::ops::RangeInclusive;
+
+use super::price::{self, when};
 use super::sample::Line;
 use super::skeleton::{Case, Cases, Length, Part, Sides, Skeleton};
 
@@ -10,8 +13,21 @@ const MOST_WORDS_IN_A_LINE: usize = 8;
 const MOST_LOOSE_WORDS: usize = 14;
 /// The search goes to each of these costs in turn, so that it meets cheap skeletons first.
 const CEILINGS: [usize; 5] = [90, 150, 220, 300, 400];
-/// It gives up after looking at this many lines, and as many for each line of the samples.
-const PATIENCE: (usize, usize) = (2_000_000, 200);
+/// It gives up after looking at this many lines, and as many for each line of the samples. To take
+/// a part is as much work as to look at some lines.
+const PATIENCE: usize = 2_000_000;
+const PATIENCE_PER_LINE: usize = 200;
+const WORK_OF_A_PART: usize = 20;
+/// So many samples in turn suggest the parts, which all must then fit.
+const MOST_MODELS: usize = 4;
+/// Fewer cases that end with the text, and always as many, are more likely parts of one.
+const FEWEST_UNCOUNTED_CASES: usize = 3;
+/// A grid whose sides no number states has at least so many rows and columns.
+const LEAST_UNSAID_SIDE: usize = 3;
+/// A strip has only its length stated.
+const ROWS_OF_A_STRIP: RangeInclusive<usize> = 2..=3;
+/// A run of no more numbers, and always as many, may have its count by chance.
+const SHORT_RUN: usize = 4;
 
 struct Search<'a> {
     samples: &'a [Vec<Line<'a>>],
@@ -25,7 +41,7 @@ struct Search<'a> {
 }
 
 pub fn likeliest<'a>(samples: &'a [Vec<Line<'a>>]) -> Option<Skeleton<'a>> {
-    let patience = PATIENCE.0 + PATIENCE.1 * samples.iter().map(Vec::len).sum::<usize>();
+    let patience = PATIENCE + PATIENCE_PER_LINE * samples.iter().map(Vec::len).sum::<usize>();
     let mut search = Search {
         samples,
         repetitions: &[],
@@ -38,7 +54,7 @@ pub fn likeliest<'a>(samples: &'a [Vec<Line<'a>>]) -> Option<Skeleton<'a>> {
     CEILINGS.into_iter().find_map(|ceiling| {
         search.ceiling = ceiling;
         // A list that is empty in one sample shows its form only in another.
-        for lines in samples.iter().take(4).filter(|lines| !lines.is_empty()) {
+        for lines in samples.iter().take(MOST_MODELS).filter(|lines| !lines.is_empty()) {
             search.repetitions = &[Cases::One, Cases::UntilLastLine, Cases::UntilEnd];
             search.extend(lines, 0);
             search.repetitions = &[Cases::Counted];
@@ -67,7 +83,8 @@ impl<'a> Search<'a> {
                 && self.patience > 0
                 && let Some(rest) = self.case.take(part, lines)
             {
-                self.patience = self.patience.saturating_sub(20 + lines.len() - rest.len());
+                self.patience =
+                    self.patience.saturating_sub(WORK_OF_A_PART + lines.len() - rest.len());
                 self.parts.push(part);
                 self.extend(rest, cost + price);
                 self.parts.pop();
@@ -83,31 +100,31 @@ impl<'a> Search<'a> {
         let mut candidates = Vec::new();
         for is_spaced in [false, true].into_iter().filter(|&is_spaced| is_spaced || words == 1) {
             let sides = self.sides(if is_spaced { words } else { next.letters }, is_spaced, lines);
-            // A second grid is most often written as the first is.
             let is_unlike =
                 |part: &Part| matches!(*part, Part::Grid { is_spaced: it, .. } if it != is_spaced);
-            let base =
-                10 + usize::from(is_spaced) + if self.parts.iter().any(is_unlike) { 25 } else { 0 };
+            let base = if is_spaced { price::SPACED_GRID } else { price::GRID }
+                + when(self.parts.iter().any(is_unlike), price::OTHER_SPACING);
             let grid = |(sides, price)| (Part::Grid { sides, is_spaced }, base + price);
             candidates.extend(sides.into_iter().map(grid));
         }
         for count in (0..loose).filter(|&count| self.case.number(count) != Some(0)) {
             let is_taken = self.parts.iter().any(|part| part.count() == Some(count));
-            // A count is most often the latest number before its list.
-            let price = 30 + (loose - count).min(4) + if is_taken { 25 } else { 0 };
+            let extra = (loose - count).min(price::MOST_FOR_A_DISTANT_COUNT)
+                + when(is_taken, price::COUNT_USED_TWICE);
             candidates.extend(
-                (words <= MOST_WORDS_IN_A_LINE).then_some((Part::List { count, words }, price)),
+                (words <= MOST_WORDS_IN_A_LINE)
+                    .then_some((Part::List { count, words }, price::LIST + extra)),
             );
             candidates.extend([
-                (Part::Run { count }, price),
-                (Part::Letters { count: Some(count) }, price - 5),
+                (Part::Run { count }, price::LIST + extra),
+                (Part::Letters { count: Some(count) }, price::COUNTED_LETTERS + extra),
             ]);
         }
         if loose > 0 && !self.parts.contains(&Part::Letters { count: None }) {
-            candidates.push((Part::Letters { count: None }, 50));
+            candidates.push((Part::Letters { count: None }, price::UNCOUNTED_LETTERS));
         }
         if words <= MOST_WORDS_IN_A_LINE && loose + words <= MOST_LOOSE_WORDS {
-            candidates.push((Part::Line { words }, 20 + 10 * words));
+            candidates.push((Part::Line { words }, price::LINE + price::LOOSE_WORD * words));
         }
         candidates
     }
@@ -118,28 +135,35 @@ impl<'a> Search<'a> {
         let earlier = self.parts.iter().rposition(|part| part.sides().is_some());
         let mut sides = Vec::new();
         if let Some(earlier) = earlier {
-            let price = if earlier + 1 == self.parts.len() { 15 } else { 45 };
+            let is_next = earlier + 1 == self.parts.len();
+            let price = if is_next { price::SAME_SIZE_AT_ONCE } else { price::SAME_SIZE_LATER };
             sides.extend(self.parts[earlier].sides().map(|same| (same, price)));
         }
         // A new size is stated after the grid before, and most often ahead of other numbers.
         let fresh = self.parts[..earlier.unwrap_or(0)].iter().map(|it| it.loose()).sum()..loose;
         let lateness = |first: usize| {
-            35 * (first - fresh.start).min(2) + if earlier.is_some() { 25 } else { 0 }
+            price::NUMBER_AHEAD_OF_THE_SIZE * (first - fresh.start).min(2)
+                + when(earlier.is_some(), price::NEW_SIZE)
         };
         for col in fresh.clone().filter(|&col| self.case.number(col) == Some(width)) {
             for row in fresh.clone() {
                 let price = match col as isize - row as isize {
-                    1 => 0,
-                    -1 => 2,
-                    0 => 8,
-                    _ => 70,
+                    1 => price::ROWS_THEN_COLUMNS,
+                    -1 => price::COLUMNS_THEN_ROWS,
+                    0 => price::ONE_NUMBER_FOR_BOTH,
+                    _ => price::SIDES_APART,
                 };
                 let (rows, cols, first) = (Length::Stated(row), Length::Stated(col), row.min(col));
                 sides.push((Sides { layers: None, rows, cols }, price + lateness(first)));
                 for layer in fresh.clone().filter(|&layer| layer != row && layer != col) {
                     let is_beside = layer.abs_diff(row).min(layer.abs_diff(col)) == 1;
-                    let price =
-                        price + lateness(first.min(layer)) + if is_beside { 14 } else { 30 };
+                    let price = price
+                        + lateness(first.min(layer))
+                        + if is_beside {
+                            price::LAYERS_BESIDE_THE_SIDES
+                        } else {
+                            price::LAYERS_APART
+                        };
                     sides.push((Sides { layers: Some(layer), rows, cols }, price));
                 }
             }
@@ -147,20 +171,24 @@ impl<'a> Search<'a> {
         // Sides that no number states are believed only where few numbers could.
         let mut unsaid =
             |rows, cols, price| sides.push((Sides { layers: None, rows, cols }, price));
-        if self.parts.is_empty() && width >= 3 {
+        let follows_a_lone_number = self.parts.len() == 1 && loose == 1;
+        if self.parts.is_empty() && width >= LEAST_UNSAID_SIDE {
             let is_alike = |line: &&Line<'_>| {
                 line.words == lines[0].words && (is_spaced || line.letters == width)
             };
             let block = lines.iter().take_while(is_alike).count();
-            for (rows, price) in
-                [(width, 120), (block, 125)].into_iter().filter(|&(rows, _)| rows >= 3)
+            for (rows, price) in [(width, price::UNSAID_SQUARE), (block, price::UNSAID_OBLONG)]
+                .into_iter()
+                .filter(|&(rows, _)| rows >= LEAST_UNSAID_SIDE)
             {
                 unsaid(Length::Fixed(rows), Length::Fixed(width), price);
             }
-        } else if self.parts.len() == 1 && loose == 1 && width >= 2 {
-            (2..=3).for_each(|rows| unsaid(Length::Fixed(rows), Length::Stated(0), 50));
+        } else if follows_a_lone_number && width > 1 {
+            ROWS_OF_A_STRIP.for_each(|rows| {
+                unsaid(Length::Fixed(rows), Length::Stated(0), price::ONE_UNSAID_SIDE)
+            });
             if !is_spaced {
-                unsaid(Length::Stated(0), Length::Fixed(width), 50);
+                unsaid(Length::Stated(0), Length::Fixed(width), price::ONE_UNSAID_SIDE);
             }
         }
         sides
@@ -176,17 +204,23 @@ fn surcharge(skeleton: &Skeleton<'_>) -> Option<usize> {
     let mut cost = match skeleton.repetition {
         Cases::One => 0,
         _ if parts.len() == 1 && !has_grid => return None,
-        Cases::Counted if counts.iter().any(|&count| count > 1) => 5,
+        Cases::Counted if counts.iter().any(|&count| count > 1) => price::COUNTED_CASES,
         Cases::UntilLastLine
             if parts[0] == (Part::Line { words: last_line.split_whitespace().count() }) =>
         {
-            5
+            price::LAST_LINE_LIKE_A_FIRST
         }
-        Cases::UntilLastLine => 25,
-        Cases::UntilEnd if counts.iter().any(|&count| count > 2 || count != counts[0]) => 15,
+        Cases::UntilLastLine => price::OTHER_LAST_LINE,
+        Cases::UntilEnd
+            if counts
+                .iter()
+                .any(|&count| count >= FEWEST_UNCOUNTED_CASES || count != counts[0]) =>
+        {
+            price::CASES_UNTIL_THE_END
+        }
         Cases::Counted | Cases::UntilEnd => return None,
     };
-    cost += if has_grid { 0 } else { 20 };
+    cost += when(!has_grid, price::NO_GRID);
     for part in parts {
         if let Some(count) = part.count() {
             let (least, most) = skeleton.extremes(Length::Stated(count));
@@ -194,16 +228,19 @@ fn surcharge(skeleton: &Skeleton<'_>) -> Option<usize> {
                 .iter()
                 .filter_map(|part| part.sides())
                 .any(|it| it.words().any(|side| side == count));
-            // A few numbers on a line are often just that.
-            let may_be_chance = matches!(part, Part::Run { .. }) && least == most && most <= 4;
-            cost += (least < most || most > 1).then_some(0)?
-                + 65 * usize::from(is_side)
-                + 35 * usize::from(may_be_chance);
+            if least == most && most <= 1 {
+                return None;
+            }
+            let may_be_chance =
+                matches!(part, Part::Run { .. }) && least == most && most <= SHORT_RUN;
+            cost += when(is_side, price::COUNT_THAT_IS_A_SIDE)
+                + when(may_be_chance, price::RUN_THAT_MAY_BE_CHANCE);
         } else if let Some(sides) = part.sides() {
             if sides.layers.is_some_and(|layers| most(layers) == 1) {
                 return None;
             }
-            cost += 40 * sides.words().filter(|&side| most(side) == 1).count();
+            cost += price::SIDE_THAT_IS_ALWAYS_ONE
+                * sides.words().filter(|&side| most(side) == 1).count();
         }
     }
     Some(cost)

@@ -15,7 +15,8 @@ const EFFORTS: [usize; 3] = [4, 24, usize::MAX];
 /// A square of no greater side has each row tried with each column.
 const SMALL_SQUARE: usize = 6;
 /// An input of no more cells and tokens gets this many tries at two changes together.
-const SMALL_INPUT: (usize, usize) = (16, 60);
+const FEW_CELLS: usize = 16;
+const FEW_TOKENS: usize = 60;
 const PAIRED_TRIES: usize = 150;
 /// Cells with so many values may add up to an overflow.
 const LARGE_AMOUNTS: u64 = 1000;
@@ -65,7 +66,8 @@ fn cut_lengths(shrinker: &mut Shrinker<'_>, effort: usize) -> Result<()> {
     for width in halvings(spares.map(|(_, spare)| spare).max().unwrap_or(0) as u64) {
         let mut token = 0;
         while token < shrinker.best.tokens.len() {
-            if length(shrinker, token).is_some_and(|(_, spare)| 2 * spare > width as usize) {
+            let can_spare_most_of_it = |(_, spare): (usize, usize)| 2 * spare > width as usize;
+            if length(shrinker, token).is_some_and(can_spare_most_of_it) {
                 sweep(shrinker, token, width as usize, effort)?;
             }
             token += 1;
@@ -124,7 +126,7 @@ fn cut_and_raise(shrinker: &mut Shrinker<'_>) -> Result<()> {
     else {
         return Ok(());
     };
-    for token in 0..SMALL_INPUT.1 {
+    for token in 0..FEW_TOKENS {
         if let Some((length, _)) = length(shrinker, token) {
             let cut = Cut { token, starts: [length - 1; 3], width: 1, drops_listed: true };
             let mut smaller = cut.apply(shrinker.rules, &shrinker.best);
@@ -139,15 +141,14 @@ fn cut_and_raise(shrinker: &mut Shrinker<'_>) -> Result<()> {
 
 /// Where no one change helps, a cut may still do with a small change that makes up for it.
 fn cut_and_nudge(shrinker: &mut Shrinker<'_>) -> Result<()> {
-    if shrinker.best.cells() > SMALL_INPUT.0 || shrinker.best.tokens.len() > SMALL_INPUT.1 {
+    if shrinker.best.cells() > FEW_CELLS || shrinker.best.tokens.len() > FEW_TOKENS {
         return Ok(());
     }
     let mut nudged: Vec<std::vec::IntoIter<Input>> = Vec::new();
     for token in 0..shrinker.best.tokens.len() {
         let length = length(shrinker, token).map_or(0, |(length, _)| length);
         // Sides without a grid may be huge.
-        for cut in (0..length.min(SMALL_INPUT.0)).flat_map(|start| cuts(shrinker, token, start, 1))
-        {
+        for cut in (0..length.min(FEW_CELLS)).flat_map(|start| cuts(shrinker, token, start, 1)) {
             let mut smaller = cut.apply(shrinker.rules, &shrinker.best);
             shrinker.rules.mend(&mut smaller);
             nudged.push(values::nudges(shrinker.rules, &smaller).into_iter());

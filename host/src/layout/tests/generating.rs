@@ -106,3 +106,35 @@ fn a_large_case_comes_before_a_small_one_and_lists_fill_their_grids() {
     }
     assert!(has_large_then_small && has_full_list);
 }
+
+#[test]
+fn connected_grids_are_made_directly_at_every_size_and_keep_their_walls() {
+    let layout = layout(
+        "--format 'R C; grid' --cells '. # S E' --count S=1 --count E=1 --connected '. S E' --sides 2..60",
+    );
+    let mut walled = 0;
+    for recipe in layout.recipes(6).take(400) {
+        let text = layout.text(&recipe).unwrap();
+        assert_eq!(regions(&text, false), 1, "{text}");
+        if recipe.to_string().contains("full-size") {
+            assert!(text.starts_with("60 60\n"), "{recipe}: {text}");
+            walled += usize::from(text.matches('#').count() > 1000);
+        }
+    }
+    assert!(walled >= 10, "{walled}");
+}
+
+#[test]
+fn a_table_of_numbers_slopes_each_way_early() {
+    let layout = layout("--format 'R C; table' --cells 1..10000 --sides 1..40");
+    let full = texts(&layout, 1).take(200).filter(|text| text.starts_with("40 40"));
+    let tables = Vec::from_iter(full.map(|text| Vec::from_iter(text.lines().skip(1).map(numbers))));
+    for order in [i64::lt, i64::gt] {
+        let slopes = |rows: &Vec<Vec<i64>>| {
+            rows.iter().all(|row| row.is_sorted_by(order))
+                && (0..40)
+                    .all(|col| rows.is_sorted_by(|upper, lower| order(&upper[col], &lower[col])))
+        };
+        assert!(tables.iter().any(slopes));
+    }
+}

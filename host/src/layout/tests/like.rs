@@ -5,16 +5,20 @@ use std::fs;
 use tempfile::TempDir;
 
 use super::{LAYOUTS, layout, lines, message, texts};
-use crate::layout::like::{Sample, work_out};
+use crate::layout::brief::Brief;
+use crate::layout::like::Sample;
 use crate::layout::options::Options;
-use crate::layout::{Layout, read_text};
+use crate::layout::{Layout, read_input};
 use crate::plumbing::trouble::Result;
 
 /// `~` stands between two samples.
-fn like(samples: &str, given: Options) -> Result<Layout> {
-    let samples: Vec<Sample> = samples.split('~').map(|text| Sample::of(&lines(text))).collect();
-    let (options, doubts) = work_out(&samples, given)?;
-    Layout::new(options, doubts)
+pub fn like(samples: &str, given: Options) -> Result<Layout> {
+    Brief { given, ..brief(samples) }.layout()
+}
+
+pub fn brief(samples: &str) -> Brief {
+    let sample = |text| Sample::new("the sample".to_owned(), &lines(text));
+    Brief { samples: samples.split('~').map(sample).collect(), ..Brief::default() }
 }
 
 /// The values of the options, without the usual sides.
@@ -149,10 +153,14 @@ fn a_sample_is_the_same_however_it_was_saved() {
         format!("\u{FEFF}{clean}").encode_utf16().flat_map(u16::to_le_bytes).collect();
     let forms =
         ["\r\n", "\r", " \t\n", "\n\n", "\r\r\n", "\u{A0}\n  "].map(|end| clean.replace('\n', end));
-    let padded =
-        [format!("\u{FEFF}{clean}"), format!("\n\n{clean}\n\n\x1A"), clean.trim().to_owned()];
+    let padded = [format!("\u{FEFF}{clean}"), format!("\n\n{clean}\x1A"), clean.trim().to_owned()];
+    let layout = layout(LAYOUTS[0]);
     for bytes in forms.into_iter().chain(padded).map(String::into_bytes).chain([utf16]) {
         fs::write(folder.path().join("sample"), &bytes).unwrap();
-        assert_eq!(read_text(&folder.path().join("sample")).unwrap(), clean, "{bytes:?}");
+        assert_eq!(
+            read_input(&folder.path().join("sample"), Some(&layout)).unwrap(),
+            clean,
+            "{bytes:?}"
+        );
     }
 }

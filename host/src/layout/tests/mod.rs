@@ -1,6 +1,7 @@
 //! Tests of the whole module, through what it offers to the rest of the program.
 
 mod generating;
+mod habits;
 mod like;
 mod notation;
 mod shrinking;
@@ -11,7 +12,7 @@ use super::Layout;
 use crate::plumbing::trouble::{Result, Trouble};
 
 /// One of each kind, as a command line has them.
-const LAYOUTS: [&str; 22] = [
+const LAYOUTS: [&str; 24] = [
     "--format 'R C; grid' --cells '. #'",
     "--format 'N N; grid' --cells '.#SE' --count S=1 --count E=1",
     "--format 'C R; table' --cells '0 1 -1' --count 1=1.. --sides 1..9",
@@ -34,6 +35,8 @@ const LAYOUTS: [&str; 22] = [
     "--format 'R C; grid; R C; grid' --cells '. #' --count '#=2..5'",
     "--format '*(R C; grid)' --cells '. #' --sides 1..3",
     "--format 'R=1..3 C=20..30 K=1..min(5,C); 0..3*(r c); \"END\"'",
+    "--format 'R C; grid' --cells '. # S E' --count S=1 --count E=1 --connected '. S E' --border '#'",
+    "--format 'H R C; h r c @1; table' --cells 0..3 --connected 1..2 --sides 1..5",
 ];
 
 fn parsed(line: &str) -> Result<Layout> {

@@ -10,7 +10,7 @@ use crate::layout::{Args, Layout, Trial};
 
 /// The smallest text, and the number of tries.
 #[track_caller]
-fn shrunk(layout: &Layout, text: &str, mut fails: impl FnMut(&str) -> bool) -> (String, usize) {
+pub fn shrunk(layout: &Layout, text: &str, mut fails: impl FnMut(&str) -> bool) -> (String, usize) {
     let (mut smallest, mut offered) = (text.to_owned(), HashSet::from([text.to_owned()]));
     let is_complete = layout.shrink(text, &mut |text| {
         assert_eq!(layout.check(text), Ok(()), "{text}");
@@ -136,8 +136,7 @@ fn a_generators_sides_may_be_any_but_shrink_to_the_usual_least() {
         "--cells",
         ".#",
     ]);
-    let layout =
-        Args::from_arg_matches_mut(&mut args).unwrap().layout_for_generator().unwrap().unwrap();
+    let layout = Args::from_arg_matches_mut(&mut args).unwrap().layout(true).unwrap().unwrap();
     assert_eq!(
         shrunk(&layout, &format!("1 99\n{}\n", "#".repeat(99)), |_| true).0,
         lines("1 2|..|")

@@ -5,6 +5,7 @@
 
 use std::env;
 use std::ffi::OsString;
+use std::path::{self, PathBuf};
 
 /// Names in capitals, by what needs them. A `*` stands for any ending.
 const PASSED_ON: [&str; 5] = [
@@ -23,6 +24,9 @@ const PASSED_ON: [&str; 5] = [
      PROGRAMDATA PROGRAMFILES*",
 ];
 
+/// These list the folders of the user's own packages, which the judge does not have.
+pub const PACKAGE_PATHS: [&str; 4] = ["PYTHONPATH", "PYTHONUSERBASE", "NODE_PATH", "CLASSPATH"];
+
 /// UTF-8, with a point in decimals. Java names the files of its classes by it, too.
 const LOCALE: &str = if cfg!(target_os = "macos") { "en_US.UTF-8" } else { "C.UTF-8" };
 
@@ -35,6 +39,15 @@ pub fn variables() -> impl Iterator<Item = (OsString, OsString)> {
     env::vars_os()
         .filter(|(name, _)| name.to_str().is_some_and(is_passed_on))
         .chain(ours.map(|(name, value)| (name.into(), value.into())))
+}
+
+/// The folders of `first`, and then those that the user's variable lists, as a value for it that
+/// holds in any folder. `None` if there are none.
+pub fn search_path(name: &str, first: Option<PathBuf>) -> Option<OsString> {
+    let listed = env::var_os(name).unwrap_or_default();
+    let folders = first.into_iter().chain(env::split_paths(&listed));
+    let joined = env::join_paths(folders.filter_map(|folder| path::absolute(folder).ok()));
+    joined.ok().filter(|joined| !joined.is_empty())
 }
 
 fn is_passed_on(name: &str) -> bool {

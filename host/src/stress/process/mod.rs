@@ -4,8 +4,7 @@
 //! the [`pool`].
 
 mod current_folder;
-mod environment;
-pub mod interrupt;
+pub mod environment;
 pub mod pool;
 mod program;
 mod protocol;
@@ -14,4 +13,4 @@ pub mod supervisor;
 
 pub use program::Program;
 pub use protocol::Folder;
-pub use run::{Ending, Run, Usage};
+pub use run::{Ending, ExitCause, Run, Usage};

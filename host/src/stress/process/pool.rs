@@ -5,9 +5,10 @@ use std::io::{self, BufReader, BufWriter, Read, Write};
 use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
 use std::sync::{Mutex, MutexGuard};
 
+use super::environment;
 use super::protocol::{self, Order, Report};
 use super::run::Run;
-use super::{environment, interrupt};
+use crate::plumbing::interrupt;
 use crate::plumbing::threads::lock;
 
 fn idle() -> MutexGuard<'static, Vec<Supervisor>> {

@@ -3,9 +3,10 @@
 use std::ffi::{OsStr, OsString};
 
 use super::current_folder::Sharing;
+use super::pool;
 use super::protocol::{Folder, Order};
 use super::run::{Ending, Run};
-use super::{interrupt, pool};
+use crate::plumbing::interrupt;
 use crate::plumbing::trouble::{Context, Result};
 use crate::plumbing::words::file_name;
 use crate::stress::limits::Limits;
@@ -19,9 +20,9 @@ pub struct Program {
     pub path: OsString,
     /// Whether it may print 64 MiB, as for a large table, or only 4.
     pub has_long_output: bool,
+    pub folder: Folder,
     arguments: Vec<OsString>,
-    variables: Vec<(String, String)>,
-    folder: Folder,
+    variables: Vec<(String, OsString)>,
     sharing: Sharing,
 }
 
@@ -35,8 +36,11 @@ impl Program {
         self
     }
 
-    pub fn with_variable(mut self, name: &str, value: String) -> Self {
-        self.variables.push((name.to_owned(), value));
+    /// Sets the variable to `value`, if there is one and it has none yet.
+    pub fn or_variable(mut self, name: &str, value: Option<OsString>) -> Self {
+        if self.variables.iter().all(|(earlier, _)| earlier != name) {
+            self.variables.extend(value.map(|value| (name.to_owned(), value)));
+        }
         self
     }
 
@@ -64,7 +68,6 @@ impl Program {
             run.output.truncate(KEPT_OF_A_FLOOD);
             run.output.shrink_to_fit();
         }
-        run.output.truncate(run.output.trim_ascii_end().len());
         Ok(run)
     }
 }

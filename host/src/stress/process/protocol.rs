@@ -19,7 +19,7 @@ pub const COMMAND: &str = "__supervise";
 pub struct Order {
     pub path: OsString,
     pub arguments: Vec<OsString>,
-    pub variables: Vec<(String, String)>,
+    pub variables: Vec<(String, OsString)>,
     pub folder: Folder,
     pub limits: Limits,
     pub most_output: usize,

@@ -1,5 +1,7 @@
 //! What came of one run.
 
+use std::fmt;
+use std::process::ExitStatus;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
@@ -7,7 +9,7 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Run {
     pub ending: Ending,
-    /// Standard output, without white space at its end. Of a flood, only the start.
+    /// Standard output. Of a flood, only the start.
     #[serde(skip)]
     pub output: Vec<u8>,
     /// The start and the end of standard error.
@@ -20,8 +22,7 @@ pub struct Run {
 #[derive(Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Ending {
     Finished,
-    /// With the exit status or the signal, in words.
-    Crashed(String),
+    Crashed(ExitCause),
     OutOfTime,
     /// It slept or waited for too long.
     Stalled,
@@ -31,6 +32,32 @@ pub enum Ending {
     /// By us, after Ctrl-C.
     #[default]
     Abandoned,
+}
+
+impl Ending {
+    pub const fn is_over_a_limit(&self) -> bool {
+        matches!(self, Self::OutOfTime | Self::Stalled | Self::OutOfMemory)
+    }
+}
+
+/// An exit status other than 0, or a signal.
+#[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ExitCause {
+    /// `None` for a signal.
+    pub status: Option<i32>,
+    pub words: String,
+}
+
+impl From<ExitStatus> for ExitCause {
+    fn from(status: ExitStatus) -> Self {
+        Self { status: status.code(), words: status.to_string() }
+    }
+}
+
+impl fmt::Display for ExitCause {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.words)
+    }
 }
 
 #[derive(Clone, Copy, Default, Serialize, Deserialize)]

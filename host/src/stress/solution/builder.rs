@@ -3,7 +3,7 @@
 
 use std::ffi::OsStr;
 use std::fmt::Display;
-use std::fs::File;
+use std::fs::{self, File};
 use std::path::{self, Path, PathBuf};
 use std::sync::{Arc, Mutex, Weak};
 use std::time::Duration;
@@ -11,7 +11,7 @@ use std::time::Duration;
 use indicatif::ProgressBar;
 
 use super::workspace::Workspace;
-use super::{executable, source};
+use super::{Surroundings, executable, source};
 use crate::plumbing::progress;
 use crate::plumbing::threads::lock;
 use crate::plumbing::trouble::{Context, Result, Trouble, remark};
@@ -48,6 +48,7 @@ pub struct Builder<'a> {
     pub language: Language,
     /// Those of the program that is built.
     pub limits: Limits,
+    pub surroundings: Surroundings,
     pub workspace: &'a Workspace,
     spinner: Arc<ProgressBar>,
 }
@@ -57,6 +58,7 @@ impl<'a> Builder<'a> {
         file: &'a Path,
         language: Option<Language>,
         limits: Limits,
+        surroundings: Surroundings,
         workspace: &'a Workspace,
     ) -> Result<Self> {
         let name = file_name(file);
@@ -67,7 +69,8 @@ impl<'a> Builder<'a> {
         };
         let source = source::read(file, language).context(format_args!("cannot read {name}"))?;
         let spinner = shared_spinner();
-        let builder = Self { file, source: source.bytes, language, limits, workspace, spinner };
+        let builder =
+            Self { file, source: source.bytes, language, limits, surroundings, workspace, spinner };
         if let Some(encoding) = source.guessed_encoding {
             builder.remark(format_args!("it is not in UTF-8, and is read as {}.", encoding.name()));
         }
@@ -106,9 +109,19 @@ impl<'a> Builder<'a> {
         Program::new(path.as_ref(), Folder::At(self.folder().into()))
     }
 
-    /// Under the user's name for it, which is the one to see in messages.
-    pub fn copy(&self) -> Result<PathBuf> {
-        self.copy_as(self.file.file_name().unwrap_or_default())
+    /// The folder of the user's file.
+    pub fn home(&self) -> Option<PathBuf> {
+        Some(path::absolute(self.file).ok()?.parent()?.to_owned())
+    }
+
+    /// The file to give to a tool: a copy under the user's name for it, which is the one to see in
+    /// messages. In the user's surroundings it is the file itself, if its encoding will do.
+    pub fn main_file(&self) -> Result<PathBuf> {
+        let copy = self.copy_as(self.file.file_name().unwrap_or_default())?;
+        let can_stay = self.surroundings == Surroundings::Users
+            && self.file.is_file()
+            && fs::read(self.file).is_ok_and(|bytes| bytes == self.source);
+        Ok(path::absolute(self.file).ok().filter(|_| can_stay).unwrap_or(copy))
     }
 
     /// Returns its path for a tool, which cannot be taken for an option.

@@ -3,12 +3,14 @@
 use std::path::{Path, PathBuf};
 
 use super::builder::Builder;
-use super::runtime;
+use super::{Surroundings, runtime};
 use crate::plumbing::trouble::Result;
-use crate::stress::process::{Folder, Program};
+use crate::stress::process::{Folder, Program, environment};
 
 /// With `-I`, a file named `queue.py` does not hide the library's.
 const PYTHON_OPTIONS: [&str; 3] = ["-I", "-X", "utf8"];
+/// With `-B`, importing a file leaves no `__pycache__` beside it.
+const USERS_PYTHON_OPTIONS: [&str; 3] = ["-B", "-X", "utf8"];
 const PYTHONS_PATH: &str = "import sys; sys.stdout.write(sys.executable)";
 const PYTHON_CHECK: &str = "import sys
 sys.tracebacklimit = 0
@@ -16,25 +18,34 @@ compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')";
 
 pub fn python(builder: &Builder<'_>, names: &[&str]) -> Result<Program> {
     let question = [&PYTHON_OPTIONS[..], &["-c", PYTHONS_PATH]].concat();
-    let (python, copy) = (interpreter(builder, names, &question)?, builder.copy()?);
+    let (python, script) = (interpreter(builder, names, &question)?, builder.main_file()?);
     let check = builder.tool(&python).with(PYTHON_OPTIONS).with(["-c", PYTHON_CHECK]);
-    builder.run(&check.with([&copy]))?;
-    Ok(Program::new(python, Folder::Empty).with(PYTHON_OPTIONS).with([whole_path(builder, &copy)]))
+    builder.run(&check.with([&script]))?;
+    let python = Program::new(python, Folder::Empty);
+    let python = match builder.surroundings {
+        Surroundings::Judges => python.with(PYTHON_OPTIONS),
+        // A copy must be told where the file's neighbours are.
+        Surroundings::Users => python.with(USERS_PYTHON_OPTIONS).or_variable(
+            "PYTHONPATH",
+            environment::search_path("PYTHONPATH", builder.home().filter(|_| script.is_relative())),
+        ),
+    };
+    Ok(python.with([whole_path(builder, &script)]))
 }
 
 pub fn javascript(builder: &Builder<'_>) -> Result<Program> {
     let node = interpreter(builder, &["node", "nodejs"], &["-p", "process.execPath"])?;
-    let copy = builder.copy()?;
+    let script = builder.main_file()?;
     // Node obeys the nearest such file above a script, and that must not be a stranger's.
     builder.workspace.write("package.json", "{}")?;
-    builder.run(&builder.tool(&node).with(["--check"]).with([&copy]))?;
+    builder.run(&builder.tool(&node).with(["--check"]).with([&script]))?;
     Ok(Program::new(node, Folder::Empty)
         .with(runtime::node_options(builder.limits, builder.workspace)?)
-        .with([whole_path(builder, &copy)]))
+        .with([whole_path(builder, &script)]))
 }
 
-fn whole_path(builder: &Builder<'_>, copy: &Path) -> PathBuf {
-    builder.folder().join(copy).components().collect()
+fn whole_path(builder: &Builder<'_>, script: &Path) -> PathBuf {
+    builder.folder().join(script).components().collect()
 }
 
 /// The first of `names` that works, by the path that it prints when given `question`.

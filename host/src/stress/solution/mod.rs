@@ -19,7 +19,7 @@ use self::workspace::Workspace;
 pub use self::workspace::temporary_folder;
 use super::language::Language;
 use super::limits::Limits;
-use super::process::Program;
+use super::process::{Program, environment};
 use crate::plumbing::trouble::{Result, Trouble};
 use crate::plumbing::words::file_name;
 
@@ -34,6 +34,15 @@ pub enum Submission<'a> {
         program: &'a OsString,
         arguments: &'a [OsString],
     },
+}
+
+/// What a program can reach, apart from itself.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Surroundings {
+    /// Only its language's library.
+    Judges,
+    /// Also the files beside it, and the user's packages.
+    Users,
 }
 
 pub struct Solution {
@@ -57,9 +66,14 @@ impl Submission<'_> {
     }
 
     /// Several threads may prepare their programs at once.
-    pub fn prepare(self, language: Option<Language>, limits: Limits) -> Result<Solution> {
+    pub fn prepare(
+        self,
+        language: Option<Language>,
+        limits: Limits,
+        surroundings: Surroundings,
+    ) -> Result<Solution> {
         let workspace = Workspace::new()?;
-        let program = match self {
+        let mut program = match self {
             Self::Source { file, sanitize: true } if executable::is_one(file) => {
                 return Err(Trouble::new(format_args!(
                     "--sanitize is for C and C++ source files, and {} is an executable",
@@ -70,12 +84,17 @@ impl Submission<'_> {
                 runtime::through_a_script(executable::program(file)?, language)
             }
             Self::Source { file, sanitize } => {
-                build(&Builder::new(file, language, limits, &workspace)?, sanitize)?
+                build(&Builder::new(file, language, limits, surroundings, &workspace)?, sanitize)?
             }
             Self::Command { program, arguments } => {
                 command::program(program, arguments, language, limits, &workspace)?
             }
         };
+        if surroundings == Surroundings::Users {
+            for name in environment::PACKAGE_PATHS {
+                program = program.or_variable(name, environment::search_path(name, None));
+            }
+        }
         Ok(Solution { program, _workspace: workspace })
     }
 }

@@ -3,8 +3,9 @@
 use std::env;
 use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsStr;
-use std::path::{self, Path};
+use std::path::Path;
 
+use super::Surroundings;
 use super::builder::Builder;
 use crate::plumbing::trouble::{Context, Result};
 use crate::stress::limits::MIB;
@@ -48,6 +49,8 @@ const RUST_DIALECTS: &[&str] = &["--edition=2021", "--edition=2024", "--edition=
 const JUDGES_OPTIONS: &[&str] = &["-O2", "-DONLINE_JUDGE", "-DBOJ", "-w", "-pthread", "-lm"];
 /// The judge has GCC on x86. Elsewhere `char` may be unsigned, and Clang refuses more narrowing.
 const AS_ON_THE_JUDGE: &[&str] = &["-fsigned-char", "-Wno-narrowing"];
+/// Without it, a validator of testlib's wants CRLF on Windows.
+const TESTLIB_LINE_ENDS: &str = "-DFOR_LINUX";
 const SANITIZERS: &[&str] =
     &["-g", "-fsanitize=address,undefined", "-fno-sanitize-recover=all", "-D_GLIBCXX_ASSERTIONS"];
 /// The checks that need no library at run time, for compilers such as MinGW's that have none.
@@ -55,13 +58,16 @@ const TRAPS: &[&str] =
     &["-fsanitize=undefined", "-fsanitize-undefined-trap-on-error", "-D_GLIBCXX_ASSERTIONS"];
 
 pub fn c_family(builder: &Builder<'_>, kind: &Compiler, sanitize: bool) -> Result<Program> {
-    let (compiler, copy) = (kind.find(builder)?.with([kind.language_option]), builder.copy()?);
+    let (compiler, file) = (kind.find(builder)?.with([kind.language_option]), builder.main_file()?);
     let checks = if sanitize { strongest_checks(builder, &compiler)? } else { &[] };
     let mut compiler =
-        compiler.with([copy]).with(JUDGES_OPTIONS).with(AS_ON_THE_JUDGE).with(checks);
+        compiler.with([file]).with(JUDGES_OPTIONS).with(AS_ON_THE_JUDGE).with(checks);
     // The user's own headers stay within reach, in quotes or not, but hide none of the system's.
-    if let Some(home) = path::absolute(builder.file).ok().as_deref().and_then(Path::parent) {
+    if let Some(home) = builder.home().as_deref() {
         compiler = compiler.with(["-iquote".as_ref(), home, "-idirafter".as_ref(), home]);
+    }
+    if builder.surroundings == Surroundings::Users {
+        compiler = compiler.with([TESTLIB_LINE_ENDS]);
     }
     builder.workspace.write("include/bits/stdc++.h", include_str!("support/stdc++.h"))?;
     let compiler = compiler.with(["-idirafter"]).with([builder.workspace.path("include")]);
@@ -69,7 +75,7 @@ pub fn c_family(builder: &Builder<'_>, kind: &Compiler, sanitize: bool) -> Resul
 }
 
 pub fn rust(builder: &Builder<'_>) -> Result<Program> {
-    let (rustc, copy) = (builder.tool(builder.find(&["rustc"])?), builder.copy()?);
+    let (rustc, file) = (builder.tool(builder.find(&["rustc"])?), builder.main_file()?);
     let has_microsofts_linker = cfg!(windows)
         && String::from_utf8_lossy(&builder.run(&rustc.clone().with(["-vV"]))?.output)
             .contains("-msvc");
@@ -77,7 +83,7 @@ pub fn rust(builder: &Builder<'_>) -> Result<Program> {
         true => Some(format!("/STACK:{}", builder.limits.bytes)),
         false => stack_option(builder),
     };
-    let rustc = rustc.with(["-O", "--crate-name=main", "--cap-lints=allow"]).with([copy]);
+    let rustc = rustc.with(["-O", "--crate-name=main", "--cap-lints=allow"]).with([file]);
     compile(builder, rustc.with(stack.map(|it| format!("-Clink-arg={it}"))), RUST_DIALECTS)
 }
 

@@ -8,10 +8,11 @@ use std::ffi::OsString;
 use super::workspace::Workspace;
 use crate::plumbing::trouble::Result;
 use crate::stress::language::Language;
-use crate::stress::limits::{Limits, MIB};
+use crate::stress::limits::{Limits, MIB, most_to_reserve};
 use crate::stress::process::Program;
 
 const JUDGES_NODE_STACK: u64 = 64 * MIB;
+const SMALLEST_HEAP_MEBIBYTES: u64 = 64;
 
 /// On macOS and Windows, Java takes its locale from the system's settings.
 pub const JAVA_OPTIONS: [&str; 7] = [
@@ -49,11 +50,13 @@ pub fn node_options(limits: Limits, workspace: &Workspace) -> Result<[OsString; 
 /// For a program that starts Java in its turn, where we cannot add to the command line.
 pub fn through_a_script(script: Program, language: Option<Language>) -> Program {
     match language {
-        Some(Language::Java) => script.with_variable("JDK_JAVA_OPTIONS", JAVA_OPTIONS.join(" ")),
+        Some(Language::Java) => {
+            script.or_variable("JDK_JAVA_OPTIONS", Some(JAVA_OPTIONS.join(" ").into()))
+        }
         _ => script,
     }
 }
 
 fn heap_mebibytes(limits: Limits) -> u64 {
-    (limits.bytes / MIB).max(64)
+    (limits.bytes.min(most_to_reserve()) / MIB).max(SMALLEST_HEAP_MEBIBYTES)
 }

@@ -24,10 +24,10 @@ use std::time::{Duration, Instant};
 use self::capture::Capture;
 use self::files::Files;
 use self::system::{Launcher, ProcessTree};
-use super::interrupt;
 pub use super::protocol::COMMAND;
 use super::protocol::{self, Folder, Order, Report};
 use super::run::{Ending, Run};
+use crate::plumbing::interrupt;
 use crate::plumbing::trouble::{Result, Status};
 use crate::stress::limits::Limits;
 
@@ -94,7 +94,7 @@ fn wait_within(
         while let Some(time_left) = next_check.checked_duration_since(Instant::now()) {
             match tree.wait(time_left, capture)? {
                 Some(status) if status.success() => return Ok(Ending::Finished),
-                Some(status) => return Ok(Ending::Crashed(status.to_string())),
+                Some(status) => return Ok(Ending::Crashed(status.into())),
                 None if capture.is_flooded() => return Ok(Ending::Flooded),
                 None => {}
             }

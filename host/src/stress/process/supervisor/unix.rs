@@ -18,6 +18,7 @@ use nix::unistd::Pid;
 
 use super::capture::{Capture, Stream};
 use super::census;
+use crate::stress::limits::most_to_reserve;
 use crate::stress::process::run::Usage;
 
 /// Only a process that we may not signal, or cannot find, lasts this long after the run.
@@ -26,6 +27,7 @@ const LONGEST_CLEANUP: Duration = Duration::from_secs(5);
 pub struct Launcher {
     /// Gets a byte for each SIGCHLD, so that one `poll` waits for both output and an exit.
     child_signals: UnixStream,
+    largest_stack: u64,
 }
 
 impl Launcher {
@@ -39,11 +41,12 @@ impl Launcher {
         nix::sys::prctl::set_child_subreaper(true)?;
         let (child_signals, writer) = UnixStream::pair()?;
         signal_hook::low_level::pipe::register(libc::SIGCHLD, writer)?;
-        Ok(Self { child_signals })
+        Ok(Self { child_signals, largest_stack: most_to_reserve() })
     }
 
     pub fn start(&self, mut command: Command, stack_bytes: u64) -> io::Result<ProcessTree<'_>> {
-        // The program inherits it.
+        // The program inherits it, and reserves as much for each thread that it starts.
+        let stack_bytes = stack_bytes.min(self.largest_stack);
         let (_, most) = getrlimit(Resource::RLIMIT_STACK)?;
         setrlimit(Resource::RLIMIT_STACK, most.min(stack_bytes as _), most)?;
         let (output, errors) = (io::pipe()?, io::pipe()?);
