@@ -20,6 +20,9 @@ use crate::plumbing::trouble::{Result, Trouble};
 /// No cell of a table is a longer word.
 const LONGEST_SYMBOL: usize = 8;
 
+const LONE_MARKERS: &str = "One grid cannot show that a symbol always comes once. If the statement allows \
+    more or none, say so as in --count 'F=0..3'.";
+
 #[derive(Default)]
 pub struct Guess {
     /// Those that were given, completed from the samples.
@@ -34,7 +37,7 @@ pub fn work_out(Brief { samples, given, has_generator }: &Brief) -> Result<Guess
         return Err(Trouble::new(format_args!("{} is empty", empty.name)));
     }
     let has_sides = given.sides.is_some() || *has_generator;
-    let (text, doubts) = match &given.format {
+    let (text, mut doubts) = match &given.format {
         Some(text) => (text.clone(), Vec::new()),
         None => guess(samples, has_sides).ok_or_else(|| unclear(samples))?,
     };
@@ -54,6 +57,10 @@ pub fn work_out(Brief { samples, given, has_generator }: &Brief) -> Result<Guess
         format.words.iter().any(|it| matches!(it.role(), Some(Role::Coordinate { .. })));
     let Agreed { cells, markers, mut habits } = cells::agreed(&boards, &alphabet, has_places);
     let mut options = merged(given.clone(), cells, &markers, is_spaced);
+    let has_guessed_markers = options.count.len() > given.count.len();
+    if boards.len() == 1 && has_guessed_markers {
+        doubts.push(LONE_MARKERS.to_owned());
+    }
     if !has_sides {
         let least = options.border.as_ref().map_or(*USUAL_SIDES.start(), |_| LEAST_BORDERED_SIDE);
         let is_open = given.format.as_deref().is_none_or(leaves_sides_open);

@@ -87,6 +87,7 @@ fn doubts_are_told() {
         ("2 2|.#|#.", "only squares"),
         ("3 4|1 2|....|.##.|...#", "how cells are numbered"),
         ("2 3 70|.#.|##.", "what K may be"),
+        ("2 3|J.F|#..", "always comes once"),
         ("..#|#..|.#.|##.", "stays as in the samples"),
     ] {
         assert!(
