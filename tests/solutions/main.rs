@@ -9,7 +9,7 @@ mod puzzles;
 
 use std::{env, io};
 
-use crate::puzzles::{Mistake, PUZZLES};
+use crate::puzzles::{PUZZLES, PlantedMistake};
 
 fn main() {
     let words: Vec<String> = env::args().skip(1).collect();
@@ -20,7 +20,7 @@ fn main() {
         }
     } else if let Some(puzzle) = PUZZLES.iter().find(|puzzle| puzzle.name == first) {
         // The judge ignores white space at the end.
-        print!("{} \t\r\n\n", (puzzle.solve)(&input(), Mistake(second)));
+        print!("{} \t\r\n\n", (puzzle.solve)(&input(), PlantedMistake(second)));
     } else {
         manners::misbehave(first, second);
     }

@@ -8,7 +8,7 @@ use std::time::Duration;
 use std::{env, fs, thread};
 
 use crate::input;
-use crate::puzzles::{Mistake, SWANS};
+use crate::puzzles::{PlantedMistake, SWANS};
 
 /// `path` is a file in which a manner may keep notes from run to run.
 pub fn misbehave(manner: &str, path: &str) {
@@ -39,7 +39,7 @@ pub fn misbehave(manner: &str, path: &str) {
 }
 
 fn answer(lake: &str) -> String {
-    (SWANS.solve)(lake, Mistake("none"))
+    (SWANS.solve)(lake, PlantedMistake("none"))
 }
 
 fn spin() {

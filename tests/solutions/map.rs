@@ -5,13 +5,13 @@ use std::collections::{BinaryHeap, VecDeque};
 
 pub const NEVER: u32 = u32::MAX;
 
-pub struct Map {
+pub struct PuzzleMap {
     pub rows: usize,
     pub cols: usize,
     pub cells: Vec<u8>,
 }
 
-impl Map {
+impl PuzzleMap {
     /// Takes the size line for `ROWS COLS`, or the other way round. `-1` becomes `#`.
     pub fn read(text: &str, columns_first: bool) -> Self {
         let (size, body) = text.split_once('\n').unwrap();

@@ -3,19 +3,19 @@
 use std::fmt::Write;
 
 /// A symbol's place in its alphabet. 0 is the plainest.
-pub type Rank = u64;
+pub type SymbolRank = u64;
 
 /// So many of the first symbols are kept as text, since nearly every cell is one of them.
-const SPELLED: Rank = 256;
+const SPELLED: SymbolRank = 256;
 /// No cell's number is farther from 0, so that all of them together can be ranked in 64 bits.
 const FARTHEST: i64 = 4_000_000_000_000_000_000;
 
 #[derive(Clone, Debug, Default)]
-pub struct Alphabet {
+pub struct CellAlphabet {
     spans: Vec<Span>,
     spelled: Vec<String>,
     /// The rank of each ASCII character.
-    ascii: Vec<Option<Rank>>,
+    ascii: Vec<Option<SymbolRank>>,
 }
 
 #[derive(Clone, Debug)]
@@ -26,7 +26,7 @@ enum Span {
 }
 
 impl Span {
-    const fn len(&self) -> Rank {
+    const fn len(&self) -> SymbolRank {
         match self {
             Self::Symbol(_) => 1,
             Self::Numbers(first, last) => first.abs_diff(*last) + 1,
@@ -40,7 +40,7 @@ pub fn whole_number(text: &str) -> Option<i64> {
     text.parse().ok().filter(|_| is_usual)
 }
 
-impl Alphabet {
+impl CellAlphabet {
     /// Parses `--cells`. In a grid without spaces a cell is one character, so `.#` is two symbols.
     pub fn parse(cells: &str, is_spaced: bool) -> Result<Self, String> {
         let mut alphabet = Self::default();
@@ -126,18 +126,18 @@ impl Alphabet {
         self
     }
 
-    pub fn len(&self) -> Rank {
+    pub fn len(&self) -> SymbolRank {
         self.spans.iter().map(Span::len).sum()
     }
 
-    pub fn rank(&self, symbol: &str) -> Option<Rank> {
+    pub fn rank(&self, symbol: &str) -> Option<SymbolRank> {
         match symbol.as_bytes() {
             &[code] => self.ascii[usize::from(code)],
             _ => self.search(symbol),
         }
     }
 
-    fn search(&self, symbol: &str) -> Option<Rank> {
+    fn search(&self, symbol: &str) -> Option<SymbolRank> {
         let (number, mut rank) = (whole_number(symbol), 0);
         for span in &self.spans {
             match (span, number) {
@@ -153,14 +153,14 @@ impl Alphabet {
         None
     }
 
-    pub fn symbol(&self, rank: Rank) -> String {
+    pub fn symbol(&self, rank: SymbolRank) -> String {
         let mut text = String::new();
         self.write(rank, &mut text);
         text
     }
 
-    pub fn write(&self, mut rank: Rank, text: &mut String) {
-        if rank < self.spelled.len() as Rank {
+    pub fn write(&self, mut rank: SymbolRank, text: &mut String) {
+        if rank < self.spelled.len() as SymbolRank {
             return text.push_str(&self.spelled[rank as usize]);
         }
         for span in &self.spans {
@@ -176,13 +176,13 @@ impl Alphabet {
     }
 
     /// The ranks of the first and the last of each range, and of each lone symbol.
-    pub fn ends(&self) -> Vec<Rank> {
+    pub fn ends(&self) -> Vec<SymbolRank> {
         let mut next = 0;
         let ends = self.spans.iter().flat_map(|span| {
             next += span.len();
             [next - span.len(), next - 1]
         });
-        let mut ends: Vec<Rank> = ends.collect();
+        let mut ends: Vec<SymbolRank> = ends.collect();
         ends.dedup();
         ends
     }

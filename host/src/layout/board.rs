@@ -1,31 +1,31 @@
 //! The cells of one grid or table, layer after layer in reading order.
 
-use super::alphabet::Rank;
+use super::alphabet::SymbolRank;
 use super::format::{COLS, LAYERS, ROWS};
 
 /// A layer, a row and a column, each from 0. Or how many there are of each.
 pub type Triple = [usize; 3];
 
 #[derive(Clone, Debug, Hash)]
-pub struct Board {
+pub struct CellBoard {
     pub size: Triple,
-    cells: Cells,
+    cells: BoardCells,
 }
 
 /// Most alphabets fit in a byte, and a board may have millions of cells.
 #[derive(Clone, Debug, Hash)]
-enum Cells {
+enum BoardCells {
     Narrow(Vec<u8>),
-    Wide(Vec<Rank>),
+    Wide(Vec<SymbolRank>),
 }
 
-impl Board {
+impl CellBoard {
     /// A board whose cells are still to be pushed.
     pub const fn empty(size: Triple) -> Self {
-        Self { size, cells: Cells::Narrow(Vec::new()) }
+        Self { size, cells: BoardCells::Narrow(Vec::new()) }
     }
 
-    pub fn from_fn(size: Triple, mut rank: impl FnMut(Triple) -> Rank) -> Self {
+    pub fn from_fn(size: Triple, mut rank: impl FnMut(Triple) -> SymbolRank) -> Self {
         let mut board = Self::empty(size);
         cells(size).for_each(|cell| board.push(rank(cell)));
         board
@@ -33,42 +33,42 @@ impl Board {
 
     pub const fn len(&self) -> usize {
         match &self.cells {
-            Cells::Narrow(cells) => cells.len(),
-            Cells::Wide(cells) => cells.len(),
+            BoardCells::Narrow(cells) => cells.len(),
+            BoardCells::Wide(cells) => cells.len(),
         }
     }
 
-    pub fn push(&mut self, rank: Rank) {
+    pub fn push(&mut self, rank: SymbolRank) {
         match &mut self.cells {
-            Cells::Narrow(cells) => cells.push(0),
-            Cells::Wide(cells) => cells.push(0),
+            BoardCells::Narrow(cells) => cells.push(0),
+            BoardCells::Wide(cells) => cells.push(0),
         }
         self.set(self.len() - 1, rank);
     }
 
-    pub fn get(&self, index: usize) -> Rank {
+    pub fn get(&self, index: usize) -> SymbolRank {
         match &self.cells {
-            Cells::Narrow(cells) => cells[index].into(),
-            Cells::Wide(cells) => cells[index],
+            BoardCells::Narrow(cells) => cells[index].into(),
+            BoardCells::Wide(cells) => cells[index],
         }
     }
 
-    pub fn set(&mut self, index: usize, rank: Rank) {
+    pub fn set(&mut self, index: usize, rank: SymbolRank) {
         match (&mut self.cells, u8::try_from(rank)) {
-            (Cells::Wide(cells), _) => cells[index] = rank,
-            (Cells::Narrow(cells), Ok(rank)) => cells[index] = rank,
-            (Cells::Narrow(_), Err(_)) => {
-                self.cells = Cells::Wide(self.ranks().collect());
+            (BoardCells::Wide(cells), _) => cells[index] = rank,
+            (BoardCells::Narrow(cells), Ok(rank)) => cells[index] = rank,
+            (BoardCells::Narrow(_), Err(_)) => {
+                self.cells = BoardCells::Wide(self.ranks().collect());
                 self.set(index, rank);
             }
         }
     }
 
-    pub fn ranks(&self) -> impl Iterator<Item = Rank> {
+    pub fn ranks(&self) -> impl Iterator<Item = SymbolRank> {
         (0..self.len()).map(|index| self.get(index))
     }
 
-    pub fn count(&self, rank: Rank) -> usize {
+    pub fn count(&self, rank: SymbolRank) -> usize {
         self.ranks().filter(|&it| it == rank).count()
     }
 

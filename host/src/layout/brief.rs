@@ -2,16 +2,16 @@
 
 use super::generate::Generator;
 use super::habit::Habit;
-use super::like::{self, Guess, Sample};
-use super::options::Options;
+use super::like::{self, Guess, SampleInput};
+use super::options::LayoutOptions;
 use super::problem::Layout;
-use super::rules::{ANY_SIDES, DEFAULT_SIDES, Rules};
+use super::rules::{ANY_SIDES, DEFAULT_SIDES, InputRules};
 use crate::plumbing::trouble::Result;
 
 #[derive(Clone, Debug, Default)]
 pub struct Brief {
-    pub samples: Vec<Sample>,
-    pub given: Options,
+    pub samples: Vec<SampleInput>,
+    pub given: LayoutOptions,
     /// Whether another program makes the inputs, so that the layout only checks and shrinks them.
     pub has_generator: bool,
 }
@@ -24,7 +24,7 @@ impl Brief {
             _ => like::work_out(&self)?,
         };
         let sides = if self.has_generator { [ANY_SIDES; 3] } else { DEFAULT_SIDES };
-        let rules = Rules::parse(&options, sides)?;
+        let rules = InputRules::parse(&options, sides)?;
         self.check_feasible(&rules)?;
         // Options overrule the habits that cannot be kept together with them.
         let mut alike = rules.clone();
@@ -42,10 +42,10 @@ impl Brief {
 
     /// Whether the user has promised anything beyond the samples.
     pub fn has_options(&self) -> bool {
-        self.given != Options::default()
+        self.given != LayoutOptions::default()
     }
 
-    fn check_feasible(&self, rules: &Rules) -> Result<()> {
+    fn check_feasible(&self, rules: &InputRules) -> Result<()> {
         if self.has_generator { Ok(()) } else { Generator::new(rules)?.any_text().map(drop) }
     }
 }

@@ -2,9 +2,9 @@
 //! layout.
 
 use super::brief::Brief;
-use super::like::{self, Sample};
-use super::options::Options;
-use super::rules::{DEFAULT_SIDES, Rules};
+use super::like::{self, SampleInput};
+use super::options::LayoutOptions;
+use super::rules::{DEFAULT_SIDES, InputRules};
 use super::shrink::Trial;
 
 /// Larger layouts would only slow the fuzzer down.
@@ -18,9 +18,9 @@ pub fn fuzz(bytes: &[u8]) {
         |index: usize| pieces.get(index).filter(|it| !it.is_empty()).map(|&it| it.to_owned());
     let cells = piece(1).or_else(|| Some(". #".to_owned()));
     let (format, count, connected) = (piece(0), Vec::from_iter(piece(2)), piece(4));
-    let given = Options { format, cells, count, connected, ..Options::default() };
+    let given = LayoutOptions { format, cells, count, connected, ..LayoutOptions::default() };
     exercise(&given.clone(), Brief { given, ..Brief::default() }, &piece(3).unwrap_or_default());
-    let samples = pieces.iter().map(|text| Sample::new(String::new(), text)).collect();
+    let samples = pieces.iter().map(|text| SampleInput::new(String::new(), text)).collect();
     let brief = Brief { samples, ..Brief::default() };
     if let Ok(guess) = like::work_out(&brief) {
         exercise(&guess.options, brief, pieces[0]);
@@ -28,10 +28,10 @@ pub fn fuzz(bytes: &[u8]) {
 }
 
 /// `options` are those that follow from `brief`.
-fn exercise(options: &Options, brief: Brief, text: &str) {
+fn exercise(options: &LayoutOptions, brief: Brief, text: &str) {
     let is_small =
-        |rules: Rules| rules.format.most_bytes(rules.alphabet.widest(), 30) <= MOST_BYTES;
-    if !Rules::parse(options, DEFAULT_SIDES).is_ok_and(is_small) {
+        |rules: InputRules| rules.format.most_bytes(rules.alphabet.widest(), 30) <= MOST_BYTES;
+    if !InputRules::parse(options, DEFAULT_SIDES).is_ok_and(is_small) {
         return;
     }
     let Ok(layout) = brief.layout() else { return };

@@ -7,12 +7,12 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
-use super::alphabet::Alphabet;
+use super::alphabet::CellAlphabet;
 use super::format::{COLS, LAYERS, ROWS};
 use super::options;
 use super::promises::{CORNERS, Promises};
-use super::region::Region;
-use super::rules::Rules;
+use super::region::ConnectedRegion;
+use super::rules::InputRules;
 
 /// The least side of a grid that has anything inside its border.
 pub const LEAST_BORDERED_SIDE: i64 = 3;
@@ -57,7 +57,7 @@ impl Habit {
     }
 
     /// Adds it to `rules`. `None` if they have settled the matter already.
-    pub fn impose(&self, rules: &mut Rules) -> Option<()> {
+    pub fn impose(&self, rules: &mut InputRules) -> Option<()> {
         match self {
             Self::Border(_) => {
                 rules.format.narrow_sides(&[ROWS, COLS], LEAST_BORDERED_SIDE..=i64::MAX)?
@@ -71,7 +71,7 @@ impl Habit {
     }
 
     /// The part of [`Habit::impose`] that is about cells.
-    pub fn promise(&self, promises: &mut Promises, alphabet: &Alphabet) -> Option<()> {
+    pub fn promise(&self, promises: &mut Promises, alphabet: &CellAlphabet) -> Option<()> {
         match self {
             Self::Border(symbol) if promises.border.is_none() => {
                 promises.border = Some(alphabet.rank(symbol)?);
@@ -86,7 +86,7 @@ impl Habit {
                 promises.counts.push((rank, range.clone()));
             }
             Self::Connected(symbols) if promises.connected.is_none() => {
-                promises.connected = Some(Region::parse(symbols, alphabet, true).ok()?);
+                promises.connected = Some(ConnectedRegion::parse(symbols, alphabet, true).ok()?);
             }
             Self::Sides(_) => {}
             _ => return None,

@@ -3,9 +3,11 @@
 use std::fmt::Write;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use super::alphabet::{Alphabet, Rank};
-use super::board::{self, Board, Triple};
-use super::format::{COLS, Format, Grid, Id, Joint, Number, ROWS, Role, Word};
+use super::alphabet::{CellAlphabet, SymbolRank};
+use super::board::{self, CellBoard, Triple};
+use super::format::{
+    COLS, FormatWord, GridWord, Id, InputFormat, Joint, NumberRole, NumberWord, ROWS,
+};
 
 /// The most that a format may ask for, and that a sample may have.
 pub const MOST_BYTES: u64 = 64 << 20;
@@ -22,36 +24,38 @@ pub struct Token {
 }
 
 #[derive(Clone, Debug, Default)]
-pub struct Input {
+pub struct ParsedInput {
     /// In the order of the text. A repeat has a token at the start and the end of each round.
     pub tokens: Vec<Token>,
-    pub boards: Vec<Board>,
+    pub boards: Vec<CellBoard>,
     /// Symbols that an edit has taken off a board: which board, where, and what.
-    pub lost: Vec<(usize, Triple, Rank)>,
+    pub lost: Vec<(usize, Triple, SymbolRank)>,
 }
 
-impl Input {
-    pub fn text(&self, format: &Format, alphabet: &Alphabet) -> String {
+impl ParsedInput {
+    pub fn text(&self, format: &InputFormat, alphabet: &CellAlphabet) -> String {
         let mut text = String::new();
         // What is to come before the next word, and the word of the token before.
         let (mut gap, mut previous) = ("", None);
         for &Token { word, value, .. } in &self.tokens {
             match &format.words[word] {
-                Word::Number(number) if number.is_printed => {
+                FormatWord::Number(number) if number.is_printed => {
                     _ = write!(text, "{gap}{value}");
                     gap = " ";
                 }
-                Word::Choice(texts) => {
+                FormatWord::Choice(texts) => {
                     text.extend([gap, &texts[value as usize]]);
                     gap = " ";
                 }
-                Word::Repeat(it) if it.joint == Joint::Nothing && previous == Some(it.end) => {
+                FormatWord::Repeat(it)
+                    if it.joint == Joint::Nothing && previous == Some(it.end) =>
+                {
                     gap = ""
                 }
-                Word::Grid(grid) => {
+                FormatWord::Grid(grid) => {
                     write_board(&self.boards[value as usize], grid, alphabet, &mut text)
                 }
-                Word::LineEnd | Word::Blank => {
+                FormatWord::LineEnd | FormatWord::Blank => {
                     text.push('\n');
                     gap = "";
                 }
@@ -64,11 +68,11 @@ impl Input {
 
     /// Tells rounds apart: a hash of the words before `end`, in the round that begins at token
     /// `start`.
-    pub fn fingerprint(&self, format: &Format, start: usize, end: Id) -> u64 {
+    pub fn fingerprint(&self, format: &InputFormat, start: usize, end: Id) -> u64 {
         let mut hasher = DefaultHasher::new();
         for token in self.tokens[start + 1..].iter().take_while(|token| token.word < end) {
             match format.words[token.word] {
-                Word::Grid(_) => self.boards[token.value as usize].hash(&mut hasher),
+                FormatWord::Grid(_) => self.boards[token.value as usize].hash(&mut hasher),
                 _ => (token.word, token.value).hash(&mut hasher),
             }
         }
@@ -76,22 +80,24 @@ impl Input {
     }
 
     /// Notes where a symbol was, so that mending can put it back nearby.
-    pub fn lose(&mut self, board: usize, cell: Triple, rank: Rank) {
+    pub fn lose(&mut self, board: usize, cell: Triple, rank: SymbolRank) {
         if self.lost.len() < MOST_LOST {
             self.lost.push((board, cell, rank));
         }
     }
 
     /// That of the largest board or, where cells are only listed, of the largest sides.
-    pub fn largest_size(&self, format: &Format) -> Option<Triple> {
+    pub fn largest_size(&self, format: &InputFormat) -> Option<Triple> {
         let (mut sizes, mut sides) = (Vec::new(), [None; 3]);
         for token in self.tokens.iter().filter(|_| self.boards.is_empty()) {
             match &format.words[token.word] {
-                Word::Number(number) if number.name == "N" => sides[ROWS..].fill(Some(token.value)),
-                &Word::Number(Number { role: Role::Side { axis }, .. }) => {
+                FormatWord::Number(number) if number.name == "N" => {
+                    sides[ROWS..].fill(Some(token.value))
+                }
+                &FormatWord::Number(NumberWord { role: NumberRole::Side { axis }, .. }) => {
                     sides[axis] = Some(token.value)
                 }
-                Word::LineEnd if sides != [None; 3] => {
+                FormatWord::LineEnd if sides != [None; 3] => {
                     sizes.push(sides.map(|side| side.unwrap_or(1) as usize))
                 }
                 _ => {}
@@ -105,11 +111,11 @@ impl Input {
 
     /// Of all the boards.
     pub fn cells(&self) -> usize {
-        self.boards.iter().map(Board::len).sum()
+        self.boards.iter().map(CellBoard::len).sum()
     }
 }
 
-fn write_board(board: &Board, grid: &Grid, alphabet: &Alphabet, text: &mut String) {
+fn write_board(board: &CellBoard, grid: &GridWord, alphabet: &CellAlphabet, text: &mut String) {
     let cols = board.size[COLS];
     for line in 0..board.len() / cols {
         for col in 0..cols {

@@ -2,7 +2,7 @@
 
 use super::habit::Habit;
 use super::problem::Layout;
-use super::rules::Rules;
+use super::rules::InputRules;
 use super::shrink::{self, Trial};
 use crate::plumbing::trouble::Result;
 
@@ -43,7 +43,7 @@ impl Layout {
     }
 
     /// The rules, with some habits as promises.
-    pub(super) fn keeping(&self, habits: &[&Habit]) -> Rules {
+    pub(super) fn keeping(&self, habits: &[&Habit]) -> InputRules {
         let mut rules = self.rules.clone();
         habits.iter().for_each(|habit| _ = habit.impose(&mut rules));
         rules

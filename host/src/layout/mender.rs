@@ -4,10 +4,10 @@ use std::cmp::Ordering::{self, Equal, Greater, Less};
 use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
-use super::alphabet::Rank;
-use super::board::{self, Board, Triple};
+use super::alphabet::SymbolRank;
+use super::board::{self, CellBoard, Triple};
 use super::promises::Promises;
-use super::region::Region;
+use super::region::ConnectedRegion;
 
 /// Finding the nearest cell takes a pass over the board, so only so many symbols are put back with
 /// care.
@@ -22,10 +22,10 @@ impl Promises {
     /// lacking goes near to where it was `lost`.
     pub fn mend(
         &self,
-        board: &mut Board,
+        board: &mut CellBoard,
         pinned: &BTreeSet<usize>,
-        lost: &[(Triple, Rank)],
-        symbols: Rank,
+        lost: &[(Triple, SymbolRank)],
+        symbols: SymbolRank,
     ) {
         for (index, rank) in [0, board.len() - 1].into_iter().zip(self.corners) {
             rank.inspect(|&rank| board.set(index, rank));
@@ -51,15 +51,15 @@ impl Promises {
 
 struct Mender<'a> {
     promises: &'a Promises,
-    board: &'a mut Board,
+    board: &'a mut CellBoard,
     pinned: &'a BTreeSet<usize>,
     /// Each counted symbol, how often it may occur, and how often it does.
-    counts: Vec<(Rank, RangeInclusive<usize>, usize)>,
+    counts: Vec<(SymbolRank, RangeInclusive<usize>, usize)>,
 }
 
 impl Mender<'_> {
     /// How the symbol's count would compare with its range, with `change` more of it.
-    fn would_be(&self, rank: Rank, change: isize) -> Ordering {
+    fn would_be(&self, rank: SymbolRank, change: isize) -> Ordering {
         let Some((_, range, count)) = self.counts.iter().find(|(it, ..)| *it == rank) else {
             return Equal;
         };
@@ -76,7 +76,7 @@ impl Mender<'_> {
         self.would_be(self.board.get(index), -1) != Less && self.is_free(index)
     }
 
-    fn set(&mut self, index: usize, new: Rank) {
+    fn set(&mut self, index: usize, new: SymbolRank) {
         let old = self.board.get(index);
         for (rank, _, count) in &mut self.counts {
             *count = *count + usize::from(*rank == new) - usize::from(*rank == old);
@@ -84,7 +84,7 @@ impl Mender<'_> {
         self.board.set(index, new);
     }
 
-    fn remove_excess(&mut self, rank: Rank, symbols: Rank) {
+    fn remove_excess(&mut self, rank: SymbolRank, symbols: SymbolRank) {
         for index in (0..self.board.len()).rev() {
             if self.would_be(rank, 0) != Greater {
                 return;
@@ -97,7 +97,7 @@ impl Mender<'_> {
         }
     }
 
-    fn supply(&mut self, rank: Rank, lost: &[(Triple, Rank)]) {
+    fn supply(&mut self, rank: SymbolRank, lost: &[(Triple, SymbolRank)]) {
         for &(from, _) in lost.iter().filter(|(_, it)| *it == rank).take(MOST_PUT_BACK) {
             if self.would_be(rank, 0) == Less
                 && let Some(index) = self.nearest(from)
@@ -115,7 +115,7 @@ impl Mender<'_> {
     }
 
     /// Opens the gaps with the plainest of the region's symbols of which there may be more.
-    fn join(&mut self, region: &Region) {
+    fn join(&mut self, region: &ConnectedRegion) {
         for index in region.gaps(self.board, |index| self.can_give_way(index)) {
             let mut symbols = region.symbols().iter();
             if let Some(&rank) = symbols.find(|&&rank| self.would_be(rank, 1) != Greater) {

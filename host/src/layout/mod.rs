@@ -29,7 +29,7 @@ mod shrink;
 #[cfg(test)]
 mod tests;
 
-pub use args::Args;
+pub use args::LayoutArgs;
 pub use file::{read_exactly, read_input, tidy};
 pub use generate::USUAL_RUN;
 pub use problem::Layout;

@@ -7,7 +7,7 @@ use clap::ArgGroup;
 #[derive(clap::Args, Clone, Debug, Default, PartialEq, Eq)]
 #[group(skip)]
 #[command(group = ArgGroup::new("layout").multiple(true))]
-pub struct Options {
+pub struct LayoutOptions {
     /// The layout of an input, with ; for a line end: 'R C; r c @.; grid'
     #[arg(long, value_name = "LAYOUT", allow_hyphen_values = true, group = "layout")]
     pub format: Option<String>,
@@ -31,7 +31,7 @@ pub struct Options {
     pub connected: Option<String>,
 }
 
-impl Options {
+impl LayoutOptions {
     pub fn words(&self) -> Vec<String> {
         let options = [
             ("--format", self.format.as_slice()),

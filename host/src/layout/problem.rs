@@ -7,11 +7,11 @@ use clap::{Args, Command, FromArgMatches};
 use super::board;
 use super::brief::Brief;
 use super::format::LAYERS;
-use super::generate::{self, Generator, Recipe};
+use super::generate::{self, Generator, InputRecipe};
 use super::habit::Habit;
-use super::like::Sample;
-use super::options::Options;
-use super::rules::{Rules, leaves_sides_open};
+use super::like::SampleInput;
+use super::options::LayoutOptions;
+use super::rules::{InputRules, leaves_sides_open};
 use crate::plumbing::trouble::{Result, Trouble};
 use crate::plumbing::words::count;
 
@@ -19,8 +19,8 @@ use crate::plumbing::words::count;
 #[derive(Clone, Debug)]
 pub struct Layout {
     pub(super) brief: Brief,
-    pub(super) options: Options,
-    pub(super) rules: Rules,
+    pub(super) options: LayoutOptions,
+    pub(super) rules: InputRules,
     pub(super) habits: Vec<Habit>,
     pub(super) doubts: Vec<String>,
 }
@@ -28,9 +28,9 @@ pub struct Layout {
 impl Layout {
     /// The inverse of [`Layout::options`].
     pub fn from_options(words: &[&str]) -> Result<Self> {
-        let command = Options::augment_args(Command::new("layout").no_binary_name(true));
+        let command = LayoutOptions::augment_args(Command::new("layout").no_binary_name(true));
         let options =
-            command.try_get_matches_from(words).and_then(|it| Options::from_arg_matches(&it));
+            command.try_get_matches_from(words).and_then(|it| LayoutOptions::from_arg_matches(&it));
         Brief { given: options.map_err(Trouble::new)?, ..Brief::default() }.layout()
     }
 
@@ -52,12 +52,12 @@ impl Layout {
     }
 
     /// Without end, and what finds most mistakes for the least time first.
-    pub fn recipes(&self, seed: u64) -> impl Iterator<Item = Recipe> + Send + use<> {
+    pub fn recipes(&self, seed: u64) -> impl Iterator<Item = InputRecipe> + Send + use<> {
         generate::recipes(&self.rules, seed)
     }
 
-    pub fn text(&self, recipe: &Recipe) -> Result<String> {
-        let text = |rules: &Rules| Generator::new(rules)?.text(recipe);
+    pub fn text(&self, recipe: &InputRecipe) -> Result<String> {
+        let text = |rules: &InputRules| Generator::new(rules)?.text(recipe);
         match recipe.kept(&self.habits)[..] {
             [] => text(&self.rules),
             ref habits => text(&self.keeping(habits)).or_else(|_| text(&self.rules)),
@@ -98,7 +98,7 @@ impl Layout {
 
     fn learning(&self, text: &str) -> Result<Self> {
         let mut brief = self.brief.clone();
-        brief.samples.push(Sample::new("the generator's input".to_owned(), text));
+        brief.samples.push(SampleInput::new("the generator's input".to_owned(), text));
         brief.layout()
     }
 
@@ -120,7 +120,7 @@ impl Layout {
         Some((board::volume(size), self.spell(size)))
     }
 
-    /// As [`Recipe::cells`], for an input that passes [`Layout::check`].
+    /// As [`InputRecipe::cells`], for an input that passes [`Layout::check`].
     pub fn cells_of(&self, text: &str) -> Option<usize> {
         let size = self.rules.read(text).ok()?.largest_size(&self.rules.format);
         Some(size.map_or(1, board::volume))

@@ -2,32 +2,37 @@
 
 use std::ops::RangeInclusive;
 
-use super::alphabet::{Alphabet, Rank};
-use super::board::{self, Board, Triple};
-use super::options::{self, Options};
-use super::region::Region;
+use super::alphabet::{CellAlphabet, SymbolRank};
+use super::board::{self, CellBoard, Triple};
+use super::options::{self, LayoutOptions};
+use super::region::ConnectedRegion;
 
 /// The cells that `--at` can name.
 pub const CORNERS: [&str; 2] = ["first", "last"];
 
 #[derive(Clone, Debug, Default)]
 pub struct Promises {
-    pub counts: Vec<(Rank, RangeInclusive<usize>)>,
-    pub border: Option<Rank>,
+    pub counts: Vec<(SymbolRank, RangeInclusive<usize>)>,
+    pub border: Option<SymbolRank>,
     /// For each of [`CORNERS`].
-    pub corners: [Option<Rank>; 2],
-    pub connected: Option<Region>,
+    pub corners: [Option<SymbolRank>; 2],
+    pub connected: Option<ConnectedRegion>,
 }
 
 impl Promises {
-    pub fn parse(options: &Options, alphabet: &Alphabet, is_spaced: bool) -> Result<Self, String> {
+    pub fn parse(
+        options: &LayoutOptions,
+        alphabet: &CellAlphabet,
+        is_spaced: bool,
+    ) -> Result<Self, String> {
         let rank = |option: &str, symbol: &str| {
             alphabet
                 .rank(symbol)
                 .ok_or_else(|| format!("{option} names {symbol:?}, which is not one of --cells"))
         };
         let border = options.border.as_ref().map(|symbol| rank("--border", symbol.trim()));
-        let connected = options.connected.as_ref().map(|it| Region::parse(it, alphabet, is_spaced));
+        let connected =
+            options.connected.as_ref().map(|it| ConnectedRegion::parse(it, alphabet, is_spaced));
         let connected = connected.transpose().map_err(|why| format!("--connected: {why}"))?;
         let mut promises = Self { border: border.transpose()?, connected, ..Self::default() };
         for count in &options.count {
@@ -54,12 +59,12 @@ impl Promises {
         Ok(promises)
     }
 
-    pub fn is_counted(&self, rank: Rank) -> bool {
+    pub fn is_counted(&self, rank: SymbolRank) -> bool {
         self.counts.iter().any(|(it, _)| *it == rank)
     }
 
     /// How often the symbol may occur.
-    pub fn allowed(&self, rank: Rank) -> RangeInclusive<usize> {
+    pub fn allowed(&self, rank: SymbolRank) -> RangeInclusive<usize> {
         self.counts
             .iter()
             .find(|(it, _)| *it == rank)
@@ -67,14 +72,14 @@ impl Promises {
     }
 
     /// What the cell must hold, because of where it is.
-    pub fn fixed(&self, cell: Triple, size: Triple) -> Option<Rank> {
+    pub fn fixed(&self, cell: Triple, size: Triple) -> Option<SymbolRank> {
         let [first, last] = self.corners;
         (self.border.filter(|_| board::is_on_edge(cell, size)))
             .or_else(|| first.filter(|_| cell == [0; 3]))
             .or_else(|| last.filter(|_| cell.map(|it| it + 1) == size))
     }
 
-    pub fn check(&self, board: &Board, alphabet: &Alphabet) -> Result<(), String> {
+    pub fn check(&self, board: &CellBoard, alphabet: &CellAlphabet) -> Result<(), String> {
         if let Some(border) =
             self.border.filter(|&it| board.edge().any(|index| board.get(index) != it))
         {

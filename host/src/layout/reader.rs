@@ -4,30 +4,34 @@ use std::fmt::Display;
 use std::ops::Range;
 use std::str::Lines;
 
-use super::alphabet::Alphabet;
-use super::board::Board;
-use super::format::{Format, Grid, Id, Joint, Repeat, Word};
-use super::input::{Input, Token};
+use super::alphabet::CellAlphabet;
+use super::board::CellBoard;
+use super::format::{FormatWord, GridWord, Id, InputFormat, Joint, Repeat};
+use super::input::{ParsedInput, Token};
 
 /// Rounds may be empty, so the text's length alone does not bound the work.
 const ROUNDS_PER_BYTE: usize = 8;
 const SPARE_ROUNDS: usize = 1 << 16;
 
-struct Reader<'a> {
-    format: &'a Format,
-    alphabet: &'a Alphabet,
+struct InputReader<'a> {
+    format: &'a InputFormat,
+    alphabet: &'a CellAlphabet,
     lines: Lines<'a>,
     line: usize,
     /// What is left of the line that has been begun.
     rest: Option<&'a str>,
     latest: Vec<i64>,
     rounds_left: usize,
-    input: Input,
+    input: ParsedInput,
 }
 
 /// Blank lines, and the amount of space between words, do not matter.
-pub fn read(format: &Format, alphabet: &Alphabet, text: &str) -> Result<Input, String> {
-    let mut reader = Reader {
+pub fn read(
+    format: &InputFormat,
+    alphabet: &CellAlphabet,
+    text: &str,
+) -> Result<ParsedInput, String> {
+    let mut reader = InputReader {
         format,
         alphabet,
         lines: text.lines(),
@@ -35,7 +39,7 @@ pub fn read(format: &Format, alphabet: &Alphabet, text: &str) -> Result<Input, S
         rest: None,
         latest: vec![0; format.words.len()],
         rounds_left: ROUNDS_PER_BYTE * text.len() + SPARE_ROUNDS,
-        input: Input::default(),
+        input: ParsedInput::default(),
     };
     reader.words(0..format.words.len(), Joint::LineEnd)?;
     match reader.next_line() {
@@ -56,19 +60,19 @@ pub fn letters(text: &str) -> impl Iterator<Item = &str> {
     text.char_indices().map(|(at, letter)| &text[at..at + letter.len_utf8()])
 }
 
-impl<'a> Reader<'a> {
+impl<'a> InputReader<'a> {
     fn words(&mut self, ids: Range<Id>, joint: Joint) -> Result<(), String> {
         let (format, mut id) = (self.format, ids.start);
         while id < ids.end {
             let value = match &format.words[id] {
-                Word::Number(number) if !number.is_printed => number.range(&self.latest).0,
-                Word::Number(_) => {
+                FormatWord::Number(number) if !number.is_printed => number.range(&self.latest).0,
+                FormatWord::Number(_) => {
                     let word = self.next_word(joint)?;
                     word.parse().map_err(|_| {
                         self.fault(format_args!("expected a number, not {}", quoted(word)))
                     })?
                 }
-                Word::Choice(texts) => {
+                FormatWord::Choice(texts) => {
                     let word = self.next_word(joint)?;
                     let index = texts.iter().position(|text| text == word);
                     index.ok_or_else(|| {
@@ -79,20 +83,23 @@ impl<'a> Reader<'a> {
                         ))
                     })? as i64
                 }
-                Word::Grid(grid) => {
+                FormatWord::Grid(grid) => {
                     self.board(id, grid)?;
                     id += 1;
                     continue;
                 }
-                Word::Repeat(repeat) => {
+                FormatWord::Repeat(repeat) => {
                     self.rounds(id, repeat)?;
                     id = repeat.end + 1;
                     continue;
                 }
-                Word::LineEnd if self.rest.take().is_some_and(|rest| !rest.is_empty()) => {
+                FormatWord::LineEnd if self.rest.take().is_some_and(|rest| !rest.is_empty()) => {
                     return Err(self.fault("the line has more words than the format"));
                 }
-                Word::LineEnd | Word::Holds(_) | Word::Blank | Word::End => 0,
+                FormatWord::LineEnd
+                | FormatWord::Holds(_)
+                | FormatWord::Blank
+                | FormatWord::End => 0,
             };
             self.push(id, value);
             id += 1;
@@ -133,12 +140,12 @@ impl<'a> Reader<'a> {
         }
     }
 
-    fn board(&mut self, id: Id, grid: &Grid) -> Result<(), String> {
+    fn board(&mut self, id: Id, grid: &GridWord) -> Result<(), String> {
         if grid.sides.iter().flatten().any(|&side| self.latest[side] < 1) {
             return Err(self.fault("a side is at least 1"));
         }
         let size @ [layers, rows, cols] = grid.size(&self.latest);
-        let mut board = Board::empty(size);
+        let mut board = CellBoard::empty(size);
         for row in 0..layers.saturating_mul(rows) {
             let (line, before) = (self.next_line()?, board.len());
             if row == 0 {

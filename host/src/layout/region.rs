@@ -3,19 +3,19 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-use super::alphabet::{Alphabet, Rank};
-use super::board::Board;
+use super::alphabet::{CellAlphabet, SymbolRank};
+use super::board::CellBoard;
 
-const MOST_SYMBOLS: Rank = 1 << 20;
+const MOST_SYMBOLS: SymbolRank = 1 << 20;
 
 /// The symbols, from the plainest up.
 #[derive(Clone, Debug)]
-pub struct Region(Arc<[Rank]>);
+pub struct ConnectedRegion(Arc<[SymbolRank]>);
 
-impl Region {
+impl ConnectedRegion {
     /// `symbols` is written as `--cells` is.
-    pub fn parse(symbols: &str, alphabet: &Alphabet, is_spaced: bool) -> Result<Self, String> {
-        let own = Alphabet::parse(symbols, is_spaced)?;
+    pub fn parse(symbols: &str, alphabet: &CellAlphabet, is_spaced: bool) -> Result<Self, String> {
+        let own = CellAlphabet::parse(symbols, is_spaced)?;
         if !(1..=MOST_SYMBOLS).contains(&own.len()) {
             return Err(format!("expected from 1 to {MOST_SYMBOLS} symbols, as in '. S E'"));
         }
@@ -27,16 +27,16 @@ impl Region {
         Ok(Self(ranks.into()))
     }
 
-    pub fn symbols(&self) -> &[Rank] {
+    pub fn symbols(&self) -> &[SymbolRank] {
         &self.0
     }
 
-    fn has(&self, board: &Board, index: usize) -> bool {
+    fn has(&self, board: &CellBoard, index: usize) -> bool {
         self.0.binary_search(&board.get(index)).is_ok()
     }
 
     /// Whether the board has some of its cells, and steps between them lead from each to all.
-    pub fn is_whole(&self, board: &Board) -> bool {
+    pub fn is_whole(&self, board: &CellBoard) -> bool {
         let mut is_left = Vec::from_iter((0..board.len()).map(|index| self.has(board, index)));
         let Some(first) = is_left.iter().position(|&it| it) else { return false };
         let mut stack = vec![first];
@@ -51,7 +51,7 @@ impl Region {
     ///
     /// A search spreads from the first piece, through a piece at once and through other cells one
     /// at a time. So it comes to each new piece by few cells, and those are opened.
-    pub fn gaps(&self, board: &Board, may_open: impl Fn(usize) -> bool) -> Vec<usize> {
+    pub fn gaps(&self, board: &CellBoard, may_open: impl Fn(usize) -> bool) -> Vec<usize> {
         let mut is_open = Vec::from_iter((0..board.len()).map(|index| self.has(board, index)));
         let Some(first) = is_open.iter().position(|&it| it) else {
             return Vec::from_iter((0..board.len()).find(|&index| may_open(index)));

@@ -3,11 +3,11 @@
 use std::collections::{BTreeSet, HashSet};
 use std::ops::RangeInclusive;
 
-use super::alphabet::{Alphabet, Rank};
+use super::alphabet::{CellAlphabet, SymbolRank};
 use super::board::Triple;
-use super::format::{self, Claim, Format, Mistake, Word};
-use super::input::{Input, Token};
-use super::options::{self, Options};
+use super::format::{self, CellClaim, FormatMistake, FormatWord, InputFormat};
+use super::input::{ParsedInput, Token};
+use super::options::{self, LayoutOptions};
 use super::promises::Promises;
 use super::reader;
 use crate::plumbing::trouble::{Context, Result, Trouble};
@@ -22,9 +22,9 @@ pub const ANY_SIDES: RangeInclusive<i64> = 1..=i64::MAX;
 pub type SideRanges = [RangeInclusive<i64>; 3];
 
 #[derive(Clone, Debug)]
-pub struct Rules {
-    pub format: Format,
-    pub alphabet: Alphabet,
+pub struct InputRules {
+    pub format: InputFormat,
+    pub alphabet: CellAlphabet,
     pub promises: Promises,
 }
 
@@ -32,11 +32,11 @@ pub struct Rules {
 struct Pin<'r> {
     board: usize,
     cell: Triple,
-    claim: &'r Claim,
+    claim: &'r CellClaim,
     line: usize,
 }
 
-pub fn parse_format(text: &str, sides: SideRanges) -> Result<Format> {
+pub fn parse_format(text: &str, sides: SideRanges) -> Result<InputFormat> {
     format::parse(text, sides).map_err(|mistake| mistake.pointed_at(text))
 }
 
@@ -57,13 +57,13 @@ fn parse_sides(text: &str) -> Result<SideRanges> {
     Ok([least..=most, least..=most, least..=most])
 }
 
-impl Rules {
+impl InputRules {
     /// `sides` holds unless the options have others.
-    pub fn parse(options: &Options, sides: SideRanges) -> Result<Self> {
+    pub fn parse(options: &LayoutOptions, sides: SideRanges) -> Result<Self> {
         let text = options.format.as_deref().unwrap_or_default();
         let format = parse_format(text, options.sides.as_deref().map_or(Ok(sides), parse_sides)?)?;
         let is_spaced = format.grids().all(|grid| grid.is_spaced);
-        let alphabet = Alphabet::parse(options.cells.as_deref().unwrap_or_default(), is_spaced)
+        let alphabet = CellAlphabet::parse(options.cells.as_deref().unwrap_or_default(), is_spaced)
             .context("--cells")?;
         let has_promises = !options.count.is_empty()
             || !options.at.is_empty()
@@ -83,11 +83,13 @@ impl Rules {
             _ => {}
         }
         for word in &format.words {
-            let Word::Holds(holds) = word else { continue };
+            let FormatWord::Holds(holds) = word else { continue };
             for claim in &holds.claims {
                 if let Some(symbol) = claim.symbols.iter().find(|it| alphabet.rank(it).is_none()) {
-                    let mistake =
-                        Mistake::new(claim.at, format_args!("`{symbol}` is not one of --cells"));
+                    let mistake = FormatMistake::new(
+                        claim.at,
+                        format_args!("`{symbol}` is not one of --cells"),
+                    );
                     return Err(mistake.pointed_at(text));
                 }
             }
@@ -97,34 +99,34 @@ impl Rules {
     }
 
     /// The input that `text` is, if it keeps every promise. Otherwise, why not.
-    pub fn read(&self, text: &str) -> std::result::Result<Input, String> {
+    pub fn read(&self, text: &str) -> std::result::Result<ParsedInput, String> {
         let input = self.parse_text(text)?;
         self.check(&input).map_err(|(line, why)| format!("line {line}: {why}"))?;
         Ok(input)
     }
 
-    /// As [`Rules::read`], without asking about the promises.
-    pub fn parse_text(&self, text: &str) -> std::result::Result<Input, String> {
+    /// As [`InputRules::read`], without asking about the promises.
+    pub fn parse_text(&self, text: &str) -> std::result::Result<ParsedInput, String> {
         reader::read(&self.format, &self.alphabet, text)
     }
 
-    pub fn text(&self, input: &Input) -> String {
+    pub fn text(&self, input: &ParsedInput) -> String {
         input.text(&self.format, &self.alphabet)
     }
 
     /// The symbols of which a claim allows one.
-    pub fn allowed(&self, claim: &Claim) -> impl Iterator<Item = Rank> {
+    pub fn allowed(&self, claim: &CellClaim) -> impl Iterator<Item = SymbolRank> {
         claim.symbols.iter().filter_map(|symbol| self.alphabet.rank(symbol))
     }
 
     /// If `input` breaks a promise, on which line and how.
-    pub fn check(&self, input: &Input) -> std::result::Result<(), (usize, String)> {
+    pub fn check(&self, input: &ParsedInput) -> std::result::Result<(), (usize, String)> {
         let mut latest = vec![0; self.format.words.len()];
         let mut rounds = vec![HashSet::new(); latest.len()];
         for (index, &Token { word, value, line }) in input.tokens.iter().enumerate() {
             latest[word] = value;
             match &self.format.words[word] {
-                Word::Number(number) => {
+                FormatWord::Number(number) => {
                     let (name, (low, high)) = (&number.name, number.range(&latest));
                     if value < low {
                         return Err((
@@ -138,11 +140,11 @@ impl Rules {
                         ));
                     }
                 }
-                Word::Grid(_) => {
+                FormatWord::Grid(_) => {
                     let board = &input.boards[value as usize];
                     self.promises.check(board, &self.alphabet).map_err(|why| (line, why))?;
                 }
-                Word::Repeat(repeat) => {
+                FormatWord::Repeat(repeat) => {
                     if value == 0 {
                         rounds[word] = HashSet::new();
                     }
@@ -172,10 +174,10 @@ impl Rules {
 
     /// Brings numbers into their ranges, and changes few cells to keep the promises, as far as it
     /// can.
-    pub fn mend(&self, input: &mut Input) {
+    pub fn mend(&self, input: &mut ParsedInput) {
         let mut latest = vec![0; self.format.words.len()];
         for token in &mut input.tokens {
-            if let Word::Number(number) = &self.format.words[token.word]
+            if let FormatWord::Number(number) = &self.format.words[token.word]
                 && !number.is_length()
             {
                 let (low, high) = number.range(&latest);
@@ -201,7 +203,7 @@ impl Rules {
     }
 
     /// Leaves out those that are off their boards, which their coordinates' ranges forbid anyway.
-    fn pins(&self, input: &Input) -> Vec<Pin<'_>> {
+    fn pins(&self, input: &ParsedInput) -> Vec<Pin<'_>> {
         let mut latest = vec![0; self.format.words.len()];
         // A place may come before its grid. Until then, its pin waits under the grid's word.
         let mut waiting: Vec<Vec<Pin<'_>>> = latest.iter().map(|_| Vec::new()).collect();
@@ -209,7 +211,7 @@ impl Rules {
         for &Token { word, value, line } in &input.tokens {
             latest[word] = value;
             match &self.format.words[word] {
-                Word::Holds(holds) => {
+                FormatWord::Holds(holds) => {
                     let board = latest[holds.grid] as usize;
                     let list = if holds.grid < word { &mut pins } else { &mut waiting[holds.grid] };
                     list.extend(holds.claims.iter().map(|claim| Pin {
@@ -219,7 +221,7 @@ impl Rules {
                         line,
                     }));
                 }
-                Word::Grid(_) => pins.extend(
+                FormatWord::Grid(_) => pins.extend(
                     waiting[word].drain(..).map(|pin| Pin { board: value as usize, ..pin }),
                 ),
                 _ => {}

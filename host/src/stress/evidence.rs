@@ -5,7 +5,7 @@ use std::path::Path;
 
 use super::judge::{Attempt, Repeats};
 use super::process::Ending;
-use super::reduce::{Extent, Reduced};
+use super::reduce::{Reduced, ShrinkExtent};
 use super::report::mebibytes;
 use super::source::{NoAnswer, Source};
 use super::{outputs, shell, visible};
@@ -62,16 +62,16 @@ fn introduction(Reduced { failure, extent, .. }: &Reduced, source: &dyn Source) 
     let size = layout.and_then(|layout| layout.size_of(&failure.input));
     let size = size.unwrap_or_else(|| count(failure.input.lines().count(), "line"));
     match extent {
-        Extent::AsFound => format!("The {}, of {size}", source.noun()),
-        Extent::ShortestSeen if source.layout().is_some() => {
+        ShrinkExtent::AsFound => format!("The {}, of {size}", source.noun()),
+        ShrinkExtent::ShortestSeen if source.layout().is_some() => {
             format!("The shortest failure seen, of {size} (it is not laid out as the samples are)")
         }
-        Extent::ShortestSeen => {
+        ShrinkExtent::ShortestSeen => {
             format!("The shortest failure seen, of {size} (--format or --like would shrink it)")
         }
-        Extent::Stopped => format!("Shrunk to {size}, when shrinking was stopped"),
-        Extent::Uncertain => format!("Shrunk to {size}, though a smaller one may fail too"),
-        Extent::Minimal => format!("Shrunk to {size}, where nothing more can be taken away"),
+        ShrinkExtent::Stopped => format!("Shrunk to {size}, when shrinking was stopped"),
+        ShrinkExtent::Uncertain => format!("Shrunk to {size}, though a smaller one may fail too"),
+        ShrinkExtent::Minimal => format!("Shrunk to {size}, where nothing more can be taken away"),
     }
 }
 

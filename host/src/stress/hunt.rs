@@ -11,7 +11,7 @@ use indicatif::ProgressBar;
 
 use super::judge::{Attempt, Judge, Repeats};
 use super::source::{Entries, Entry};
-use super::tally::Tally;
+use super::tally::HuntTally;
 use crate::plumbing::threads::{join, lock};
 use crate::plumbing::trouble::Result;
 use crate::plumbing::{interrupt, progress};
@@ -19,7 +19,7 @@ use crate::plumbing::{interrupt, progress};
 pub struct Hunt<'a> {
     judge: Judge<'a>,
     jobs: usize,
-    tally: Mutex<Tally>,
+    tally: Mutex<HuntTally>,
 }
 
 pub struct Finding<'a> {
@@ -30,14 +30,14 @@ pub struct Finding<'a> {
     pub repeats: Repeats,
 }
 
-struct Queue<'a> {
+struct HuntQueue<'a> {
     entries: Entries<'a>,
     handed_out: usize,
     /// How many are still to be tried. One that the problem does not allow gives its place back.
     wanted: usize,
 }
 
-impl<'a> Queue<'a> {
+impl<'a> HuntQueue<'a> {
     fn next(&mut self) -> Option<(usize, Entry<'a>)> {
         self.wanted = self.wanted.checked_sub(1)?;
         self.handed_out += 1;
@@ -50,7 +50,7 @@ impl<'a> Hunt<'a> {
         Self { judge, jobs, tally: Mutex::default() }
     }
 
-    pub fn tally(&self) -> Tally {
+    pub fn tally(&self) -> HuntTally {
         lock(&self.tally).clone()
     }
 
@@ -62,7 +62,7 @@ impl<'a> Hunt<'a> {
         ));
         // The first run has the machine to itself, and warms its caches for the others.
         let first = most.min(1);
-        let queue = Mutex::new(Queue { entries, handed_out: 0, wanted: first });
+        let queue = Mutex::new(HuntQueue { entries, handed_out: 0, wanted: first });
         for (jobs, more) in [(1, 0), (self.jobs, most - first)] {
             lock(&queue).wanted += more;
             loop {
@@ -83,7 +83,7 @@ impl<'a> Hunt<'a> {
     /// The failures among the runs that were under way when one failed, in order.
     fn until_failure(
         &self,
-        queue: &Mutex<Queue<'a>>,
+        queue: &Mutex<HuntQueue<'a>>,
         jobs: usize,
         spinner: &ProgressBar,
     ) -> Vec<Result<Finding<'a>>> {
@@ -116,7 +116,7 @@ impl<'a> Hunt<'a> {
         &self,
         number: usize,
         entry: &Entry<'_>,
-        queue: &Mutex<Queue<'a>>,
+        queue: &Mutex<HuntQueue<'a>>,
     ) -> Result<Option<Attempt>> {
         let input = (entry.make)()?;
         if let Some(reason) = self.judge.source.objection(&input)? {

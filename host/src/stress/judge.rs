@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use super::limits::Limits;
-use super::process::{Ending, Program, Run};
+use super::process::{Ending, RunRecord, Runnable};
 use super::source::{Answer, Source};
 use crate::plumbing::interrupt;
 use crate::plumbing::trouble::Result;
@@ -15,7 +15,7 @@ const REPEATING_TIME: Duration = Duration::from_secs(2);
 #[derive(Clone, Copy)]
 pub struct Judge<'a> {
     pub source: &'a dyn Source,
-    pub program: &'a Program,
+    pub program: &'a Runnable,
     pub limits: Limits,
 }
 
@@ -23,7 +23,7 @@ pub struct Judge<'a> {
 #[derive(Clone)]
 pub struct Attempt {
     pub input: String,
-    pub run: Run,
+    pub run: RunRecord,
     pub answer: Answer,
     /// As [`Source::fault`] gives it, for a run that finished.
     pub fault: Option<Vec<String>>,
@@ -64,15 +64,15 @@ impl Judge<'_> {
 
     /// The solution is not run on an input that the problem forbids.
     pub fn attempt_knowing(&self, input: String, answer: Answer) -> Result<Attempt> {
-        let run = if forbids_input(&answer) { Run::default() } else { self.run(&input)? };
+        let run = if forbids_input(&answer) { RunRecord::default() } else { self.run(&input)? };
         self.assess(input, run, answer)
     }
 
-    pub fn run(&self, input: &str) -> Result<Run> {
+    pub fn run(&self, input: &str) -> Result<RunRecord> {
         self.program.run(input, self.limits)
     }
 
-    pub fn assess(&self, input: String, run: Run, answer: Answer) -> Result<Attempt> {
+    pub fn assess(&self, input: String, run: RunRecord, answer: Answer) -> Result<Attempt> {
         let fault = match (&run.ending, &answer) {
             (Ending::Finished, Ok(expected)) => self.source.fault(&input, &run.output, expected)?,
             _ => None,

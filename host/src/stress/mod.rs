@@ -27,5 +27,5 @@ pub use hunt::{Finding, Hunt};
 pub use judge::Judge;
 pub use language::Language;
 pub use limits::{Limits, MIB};
-pub use solution::{Solution, Submission, Surroundings};
+pub use solution::{BuiltProgram, Submission, Surroundings};
 pub use source::{Answer, Entries, Entry, Source};

@@ -51,7 +51,7 @@ pub fn side_by_side(expected: &[u8], received: &[u8]) -> String {
         return labelled("expected", expected) + &labelled("received", received);
     }
     let [one, other] = [&want, &got].map(|lines| lines.get(line).copied().unwrap_or_default());
-    let place = Place { line, byte: start_of_character(other, common_length(one, other)) };
+    let place = OutputPosition { line, byte: start_of_character(other, common_length(one, other)) };
     let is_numbered = want.len().max(got.len()) > 1;
     block("expected", &want, place, is_numbered, false)
         + &block("received", &got, place, is_numbered, true)
@@ -60,11 +60,11 @@ pub fn side_by_side(expected: &[u8], received: &[u8]) -> String {
 /// The start of one output under its label.
 pub fn labelled(label: &str, output: &[u8]) -> String {
     let lines: Vec<_> = lines(output).collect();
-    block(label, &lines, Place::default(), lines.len() > 1, false)
+    block(label, &lines, OutputPosition::default(), lines.len() > 1, false)
 }
 
 #[derive(Clone, Copy, Default)]
-struct Place {
+struct OutputPosition {
     line: usize,
     byte: usize,
 }
@@ -74,7 +74,13 @@ fn common_length<T: PartialEq>(one: &[T], other: &[T]) -> usize {
 }
 
 /// The lines around `place`.
-fn block(label: &str, lines: &[&[u8]], place: Place, is_numbered: bool, has_caret: bool) -> String {
+fn block(
+    label: &str,
+    lines: &[&[u8]],
+    place: OutputPosition,
+    is_numbered: bool,
+    has_caret: bool,
+) -> String {
     if lines.is_empty() {
         return format!("{label}: (nothing)\n");
     }

@@ -24,14 +24,14 @@ const SEVERAL: usize = 200;
 
 pub struct Reduced {
     pub failure: Attempt,
-    pub extent: Extent,
+    pub extent: ShrinkExtent,
     pub repeats: Repeats,
     /// The input that failed first.
     pub found: String,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Extent {
+pub enum ShrinkExtent {
     /// No shrinking was tried, or none of it held.
     AsFound,
     /// There is no layout to shrink it by.
@@ -60,7 +60,7 @@ pub fn reduce(
     let found = failure.input.clone();
     // A saved input is there to check a fix quickly, and has been shrunk already.
     if repeats.never_failed() || entry.saved.is_some() {
-        return Ok(Reduced { failure, extent: Extent::AsFound, repeats, found });
+        return Ok(Reduced { failure, extent: ShrinkExtent::AsFound, repeats, found });
     }
     let mut reducer = Reducer {
         judge,
@@ -74,15 +74,19 @@ pub fn reduce(
         reducer
             .spinner
             .suspend(|| remark(format_args!("Shrinking has stopped: {}", trouble.cause())));
-        Extent::Stopped
+        ShrinkExtent::Stopped
     });
     let smallest = reducer.best;
     let last = if smallest.input == failure.input { repeats } else { judge.repeat(&smallest)? };
     if last.never_failed() {
-        return Ok(Reduced { failure, extent: Extent::AsFound, repeats, found });
+        return Ok(Reduced { failure, extent: ShrinkExtent::AsFound, repeats, found });
     }
     let is_certain = repeats.passed + last.passed == 0 && !reducer.came_near;
-    let extent = if extent == Extent::Minimal && !is_certain { Extent::Uncertain } else { extent };
+    let extent = if extent == ShrinkExtent::Minimal && !is_certain {
+        ShrinkExtent::Uncertain
+    } else {
+        extent
+    };
     Ok(Reduced { failure: smallest, extent, repeats: last, found })
 }
 
@@ -97,7 +101,7 @@ struct Reducer<'a> {
 
 impl Reducer<'_> {
     /// `tried` of the entries of `seed` have been passed already.
-    fn run(&mut self, seed: u64, tried: usize) -> Result<Extent> {
+    fn run(&mut self, seed: u64, tried: usize) -> Result<ShrinkExtent> {
         let source = self.judge.source;
         let mut entries = source.entries(seed).skip(tried);
         let Some(layout) = source.layout().and_then(|it| it.fitting(&self.best.input)) else {
@@ -110,7 +114,7 @@ impl Reducer<'_> {
                     break;
                 }
             }
-            return Ok(Extent::ShortestSeen);
+            return Ok(ShrinkExtent::ShortestSeen);
         };
         let cells = |input: &str| layout.cells_of(input).unwrap_or(usize::MAX);
         let mut tiny = entries.by_ref().take(USUAL_RUN).filter(|entry| entry.cells <= TINY);
@@ -137,12 +141,12 @@ impl Reducer<'_> {
         }
         loop {
             if !layout.shrink(&self.best.input.clone(), &mut |input| self.offer(input))? {
-                return Ok(Extent::Stopped);
+                return Ok(ShrinkExtent::Stopped);
             }
             // Shrinking can end where no one change helps, though a smaller input of another form fails.
             let may_be_a_dead_end = (SMALL_ENOUGH + 1..=LARGE).contains(&cells(&self.best.input));
             if !may_be_a_dead_end || !start_afresh(self, self.deadline)? {
-                return Ok(Extent::Minimal);
+                return Ok(ShrinkExtent::Minimal);
             }
         }
     }

@@ -7,7 +7,7 @@ use super::judge::Judge;
 use super::limits::MIB;
 use super::process::Ending;
 use super::source::Source;
-use super::tally::Tally;
+use super::tally::HuntTally;
 use crate::layout::{Layout, USUAL_RUN};
 use crate::plumbing::words::count;
 
@@ -31,7 +31,7 @@ pub fn failure(Finding { number, entry, failure, .. }: &Finding<'_>, judge: Judg
 }
 
 /// For a run without a failure, which got through `tried` new inputs of the `wanted` ones.
-pub fn pass(tally: &Tally, source: &dyn Source, tried: usize, wanted: usize) -> String {
+pub fn pass(tally: &HuntTally, source: &dyn Source, tried: usize, wanted: usize) -> String {
     let noun = source.noun();
     let passed = count(tally.passed, noun);
     let mut text = if tried < wanted {
@@ -61,7 +61,7 @@ pub fn pass(tally: &Tally, source: &dyn Source, tried: usize, wanted: usize) -> 
 }
 
 /// What the runs used, and what was forgiven or passed over.
-pub fn costs(tally: &Tally) -> String {
+pub fn costs(tally: &HuntTally) -> String {
     let mut text = String::new();
     if tally.unanswered.count > 0 {
         let inputs = count(tally.unanswered.count, "input");
@@ -87,7 +87,7 @@ pub fn costs(tally: &Tally) -> String {
 
 /// Why inputs were passed over, since a mistake in the rules or in the reference could hide one in
 /// the solution.
-pub fn setbacks(tally: &Tally) -> String {
+pub fn setbacks(tally: &HuntTally) -> String {
     let kinds = [("tried", &tally.rejected), ("compared", &tally.unanswered)];
     let seen = kinds.into_iter().filter(|(_, setbacks)| setbacks.count > 0);
     seen.map(|(done, it)| format!("\nThe first that was not {done}:\n\n{}\n", it.example)).collect()

@@ -20,7 +20,7 @@ struct Excess {
 }
 
 #[derive(Clone, Default)]
-pub struct Tally {
+pub struct HuntTally {
     /// The inputs on which the solution gave the right answer.
     pub passed: usize,
     /// The largest of those.
@@ -55,7 +55,7 @@ impl Setbacks {
     }
 }
 
-impl Tally {
+impl HuntTally {
     pub const fn tried(&self) -> usize {
         self.passed + self.unanswered.count
     }

@@ -4,23 +4,23 @@ mod races;
 mod spreads;
 mod walks;
 
-pub struct Puzzle {
+pub struct PuzzleSolver {
     pub name: &'static str,
     pub mistakes: &'static [&'static str],
-    pub solve: fn(&str, Mistake<'_>) -> String,
+    pub solve: fn(&str, PlantedMistake<'_>) -> String,
 }
 
 #[derive(Clone, Copy)]
-pub struct Mistake<'a>(pub &'a str);
+pub struct PlantedMistake<'a>(pub &'a str);
 
-impl Mistake<'_> {
+impl PlantedMistake<'_> {
     fn is(self, name: &str) -> bool {
         self.0 == name
     }
 }
 
-pub const SWANS: Puzzle = spreads::SWANS;
-pub const PUZZLES: [Puzzle; 9] = [
+pub const SWANS: PuzzleSolver = spreads::SWANS;
+pub const PUZZLES: [PuzzleSolver; 9] = [
     races::VOLCANO,
     SWANS,
     walks::FOREST,

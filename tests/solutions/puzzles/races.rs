@@ -2,10 +2,10 @@
 
 use std::cmp::Reverse;
 
-use super::{Mistake, Puzzle};
-use crate::map::{Map, NEVER, or_else};
+use super::{PlantedMistake, PuzzleSolver};
+use crate::map::{NEVER, PuzzleMap, or_else};
 
-pub const VOLCANO: Puzzle = Puzzle {
+pub const VOLCANO: PuzzleSolver = PuzzleSolver {
     name: "volcano",
     mistakes: &[
         "arrives-with-the-lava",
@@ -18,11 +18,11 @@ pub const VOLCANO: Puzzle = Puzzle {
     solve: volcano,
 };
 
-fn volcano(text: &str, mistake: Mistake<'_>) -> String {
+fn volcano(text: &str, mistake: PlantedMistake<'_>) -> String {
     let numbers: Vec<usize> = text.split_whitespace().map(|word| word.parse().unwrap()).collect();
     let (rows, cols) = (numbers[0], numbers[1]);
     let (heights, vents) = numbers[5..].split_at(rows * cols);
-    let mut map = Map { rows, cols, cells: vec![b'.'; rows * cols] };
+    let mut map = PuzzleMap { rows, cols, cells: vec![b'.'; rows * cols] };
     let mut lava =
         vec![if mistake.is("takes-201-for-infinity") { 201 } else { NEVER }; rows * cols];
     for (nth, vent) in vents.chunks(3).enumerate() {
@@ -49,7 +49,7 @@ fn volcano(text: &str, mistake: Mistake<'_>) -> String {
     format!("{} {time}", heights[best])
 }
 
-pub const FLOOD: Puzzle = Puzzle {
+pub const FLOOD: PuzzleSolver = PuzzleSolver {
     name: "flood",
     mistakes: &[
         "arrives-with-the-hazard",
@@ -62,14 +62,14 @@ pub const FLOOD: Puzzle = Puzzle {
     solve: flood,
 };
 
-fn flood(text: &str, mistake: Mistake<'_>) -> String {
-    let map = Map::read(text, false);
+fn flood(text: &str, mistake: PlantedMistake<'_>) -> String {
+    let map = PuzzleMap::read(text, false);
     let dry: &[u8] = if mistake.is("floods-the-den") { b"X" } else { b"XD" };
     let steps = race(&map, [b'S', b'*', b'X'], dry, mistake);
     or_else(steps[map.all(b"D")[0]], "KAKTUS")
 }
 
-pub const FIRE: Puzzle = Puzzle {
+pub const FIRE: PuzzleSolver = PuzzleSolver {
     name: "fire",
     mistakes: &[
         "arrives-with-the-hazard",
@@ -82,8 +82,8 @@ pub const FIRE: Puzzle = Puzzle {
     solve: fire,
 };
 
-fn fire(text: &str, mistake: Mistake<'_>) -> String {
-    let map = Map::read(text, false);
+fn fire(text: &str, mistake: PlantedMistake<'_>) -> String {
+    let map = PuzzleMap::read(text, false);
     let steps = race(&map, [b'J', b'F', b'#'], b"#", mistake);
     let border = (0..=map.last()).filter(|&cell| map.sides(cell).contains(&None));
     let times = border.map(|cell| steps[cell]);
@@ -97,10 +97,10 @@ fn fire(text: &str, mistake: Mistake<'_>) -> String {
 
 /// The walker's time at each cell.
 fn race(
-    map: &Map,
+    map: &PuzzleMap,
     [walker, source, wall]: [u8; 3],
     spared: &[u8],
-    mistake: Mistake<'_>,
+    mistake: PlantedMistake<'_>,
 ) -> Vec<u32> {
     let mut sources = map.all(&[source]);
     if mistake.is("heeds-one-source") {

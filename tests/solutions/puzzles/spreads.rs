@@ -1,9 +1,9 @@
 //! Something that spreads from many cells at once.
 
-use super::{Mistake, Puzzle};
-use crate::map::{Map, NEVER, or_else};
+use super::{PlantedMistake, PuzzleSolver};
+use crate::map::{NEVER, PuzzleMap, or_else};
 
-pub const SWANS: Puzzle = Puzzle {
+pub const SWANS: PuzzleSolver = PuzzleSolver {
     name: "swans",
     mistakes: &[
         "ignores-pools",
@@ -14,8 +14,8 @@ pub const SWANS: Puzzle = Puzzle {
     solve: swans,
 };
 
-fn swans(text: &str, mistake: Mistake<'_>) -> String {
-    let map = Map::read(text, false);
+fn swans(text: &str, mistake: PlantedMistake<'_>) -> String {
+    let map = PuzzleMap::read(text, false);
     let water: &[u8] = match mistake.0 {
         "ignores-pools" => b"L",
         "melts-nothing-beside-a-swan" => b".",
@@ -36,7 +36,7 @@ fn swans(text: &str, mistake: Mistake<'_>) -> String {
     first.to_string()
 }
 
-pub const TOMATO: Puzzle = Puzzle {
+pub const TOMATO: PuzzleSolver = PuzzleSolver {
     name: "tomato",
     mistakes: &[
         "swaps-the-sides",
@@ -48,8 +48,8 @@ pub const TOMATO: Puzzle = Puzzle {
     solve: tomato,
 };
 
-fn tomato(text: &str, mistake: Mistake<'_>) -> String {
-    let map = Map::read(text, !mistake.is("swaps-the-sides"));
+fn tomato(text: &str, mistake: PlantedMistake<'_>) -> String {
+    let map = PuzzleMap::read(text, !mistake.is("swaps-the-sides"));
     let mut ripe = map.all(b"1");
     if mistake.is("heeds-one-source") {
         ripe.truncate(1);

@@ -2,10 +2,10 @@
 
 use std::collections::VecDeque;
 
-use super::{Mistake, Puzzle};
-use crate::map::{Map, NEVER, or_else};
+use super::{PlantedMistake, PuzzleSolver};
+use crate::map::{NEVER, PuzzleMap, or_else};
 
-pub const FOREST: Puzzle = Puzzle {
+pub const FOREST: PuzzleSolver = PuzzleSolver {
     name: "forest",
     mistakes: &[
         "counts-the-flower",
@@ -17,8 +17,8 @@ pub const FOREST: Puzzle = Puzzle {
     solve: forest,
 };
 
-fn forest(text: &str, mistake: Mistake<'_>) -> String {
-    let map = Map::read(text, false);
+fn forest(text: &str, mistake: PlantedMistake<'_>) -> String {
+    let map = PuzzleMap::read(text, false);
     if mistake.is("has-a-small-array") && map.cells.len() > 2000 {
         return "0 -1".to_owned();
     }
@@ -38,7 +38,7 @@ fn forest(text: &str, mistake: Mistake<'_>) -> String {
     format!("{} {}", cost / weight, cost % weight)
 }
 
-pub const MAZE: Puzzle = Puzzle {
+pub const MAZE: PuzzleSolver = PuzzleSolver {
     name: "maze",
     mistakes: &[
         "never-turns-back",
@@ -50,8 +50,8 @@ pub const MAZE: Puzzle = Puzzle {
     solve: maze,
 };
 
-fn maze(text: &str, mistake: Mistake<'_>) -> String {
-    let map = Map::read(text, mistake.is("swaps-the-sides"));
+fn maze(text: &str, mistake: PlantedMistake<'_>) -> String {
+    let map = PuzzleMap::read(text, mistake.is("swaps-the-sides"));
     let steps = map.steps(&[0], |from, to, steps| {
         map.cells[to] == b'1'
             && match mistake.0 {
@@ -65,7 +65,7 @@ fn maze(text: &str, mistake: Mistake<'_>) -> String {
     or_else(steps[map.last()].saturating_add(1), "-1")
 }
 
-pub const BREACH: Puzzle = Puzzle {
+pub const BREACH: PuzzleSolver = PuzzleSolver {
     name: "breach",
     mistakes: &[
         "visits-a-cell-once",
@@ -76,8 +76,8 @@ pub const BREACH: Puzzle = Puzzle {
     solve: breach,
 };
 
-fn breach(text: &str, mistake: Mistake<'_>) -> String {
-    let map = Map::read(text, false);
+fn breach(text: &str, mistake: PlantedMistake<'_>) -> String {
+    let map = PuzzleMap::read(text, false);
     let layer = |broken: usize| if mistake.is("visits-a-cell-once") { 0 } else { broken };
     let mut seen = vec![[false; 2]; map.cells.len()];
     let mut queue = VecDeque::from([(0, 0, 1_u32)]);
@@ -99,7 +99,7 @@ fn breach(text: &str, mistake: Mistake<'_>) -> String {
     "-1".to_owned()
 }
 
-pub const DIG: Puzzle = Puzzle {
+pub const DIG: PuzzleSolver = PuzzleSolver {
     name: "dig",
     mistakes: &[
         "swaps-the-sides",
@@ -110,8 +110,8 @@ pub const DIG: Puzzle = Puzzle {
     solve: dig,
 };
 
-fn dig(text: &str, mistake: Mistake<'_>) -> String {
-    let map = Map::read(text, !mistake.is("swaps-the-sides"));
+fn dig(text: &str, mistake: PlantedMistake<'_>) -> String {
+    let map = PuzzleMap::read(text, !mistake.is("swaps-the-sides"));
     let mut walls = vec![NEVER; map.cells.len()];
     let mut queue = VecDeque::from([0]);
     walls[0] = 0;

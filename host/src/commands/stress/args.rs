@@ -10,7 +10,7 @@ use clap::value_parser;
 use gridtide_core::puzzle::Problem;
 
 use crate::commands::name;
-use crate::layout;
+use crate::layout::LayoutArgs;
 use crate::plumbing::trouble::{self, Trouble};
 use crate::plumbing::words;
 use crate::stress::{Language, Submission};
@@ -84,7 +84,7 @@ pub struct Args {
     #[arg(long, value_name = "FILE", help_heading = ANY_PROBLEM)]
     pub checker: Option<PathBuf>,
     #[command(flatten, next_help_heading = ANY_PROBLEM)]
-    pub layout: layout::Args,
+    pub layout: LayoutArgs,
 }
 
 fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
@@ -98,7 +98,7 @@ fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
 
 /// What is to be tested against what.
 #[derive(Clone, Copy)]
-pub struct Request<'a> {
+pub struct StressRequest<'a> {
     pub truth: Truth<'a>,
     pub submission: Submission<'a>,
     pub language: Option<Language>,
@@ -111,7 +111,7 @@ pub enum Truth<'a> {
     Reference(&'a Path),
 }
 
-impl Request<'_> {
+impl StressRequest<'_> {
     pub fn could_be_sanitized(self) -> bool {
         matches!(self.submission, Submission::Source { sanitize: false, .. })
             && self.language.is_some_and(Language::has_sanitizers)
@@ -119,7 +119,7 @@ impl Request<'_> {
 }
 
 impl Args {
-    pub fn request(&self) -> trouble::Result<Request<'_>> {
+    pub fn request(&self) -> trouble::Result<StressRequest<'_>> {
         let first = self.first.as_deref().map(Path::new);
         let (truth, file) = match &self.against {
             Some(reference) => (Truth::Reference(reference), first),
@@ -132,7 +132,11 @@ impl Args {
             (None, Some((program, arguments))) => Submission::Command { program, arguments },
             _ => return Err(Trouble::new("name one solution: a FILE, or a COMMAND after --")),
         };
-        Ok(Request { truth, submission, language: self.language.or_else(|| submission.language()) })
+        Ok(StressRequest {
+            truth,
+            submission,
+            language: self.language.or_else(|| submission.language()),
+        })
     }
 
     fn problem(&self, name: &Path) -> trouble::Result<Problem> {

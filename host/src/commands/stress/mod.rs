@@ -34,13 +34,13 @@ pub fn run(args: &Args) -> Result<Status> {
     let finding = match replay(&hunt, judge, args)? {
         Some(finding) => finding,
         None => match search(&hunt, judge, args)? {
-            Outcome::Failed(finding) => *finding,
-            Outcome::Passed(verdict) => {
+            HuntOutcome::Failed(finding) => *finding,
+            HuntOutcome::Passed(verdict) => {
                 let tally = hunt.tally();
                 print(verdict + &report::costs(&tally) + &limits_line + &report::setbacks(&tally))?;
                 return Ok(Status::Fine);
             }
-            Outcome::Interrupted => {
+            HuntOutcome::Interrupted => {
                 let passed = count(hunt.tally().passed, source.noun());
                 remark(format_args!("Interrupted after {passed}, all of them right."));
                 return Ok(Status::Interrupted);
@@ -57,7 +57,7 @@ pub fn run(args: &Args) -> Result<Status> {
     Ok(Status::No)
 }
 
-enum Outcome<'a> {
+enum HuntOutcome<'a> {
     Failed(Box<Finding<'a>>),
     /// With the verdict in words.
     Passed(String),
@@ -76,7 +76,7 @@ fn replay<'a>(hunt: &Hunt<'a>, judge: Judge<'a>, args: &Args) -> Result<Option<F
     Ok(finding)
 }
 
-fn search<'a>(hunt: &Hunt<'a>, judge: Judge<'a>, args: &Args) -> Result<Outcome<'a>> {
+fn search<'a>(hunt: &Hunt<'a>, judge: Judge<'a>, args: &Args) -> Result<HuntOutcome<'a>> {
     let (most, duration) = match (args.puzzles, args.duration) {
         (None, None) => (USUAL_RUN, Some(USUAL_DURATION)),
         (puzzles, duration) => (puzzles.unwrap_or(usize::MAX), duration),
@@ -92,9 +92,9 @@ fn search<'a>(hunt: &Hunt<'a>, judge: Judge<'a>, args: &Args) -> Result<Outcome<
     let in_time = move |&(number, _): &_| number == 0 || duration.is_none_or(|it| time_used() < it);
     let entries = judge.source.entries(args.seed).enumerate().take_while(in_time);
     if let Some(finding) = hunt.through(Box::new(entries.map(|(_, entry)| entry)), most)? {
-        return Ok(Outcome::Failed(Box::new(finding)));
+        return Ok(HuntOutcome::Failed(Box::new(finding)));
     } else if interrupt::has_come() {
-        return Ok(Outcome::Interrupted);
+        return Ok(HuntOutcome::Interrupted);
     }
     let (tally, noun) = (hunt.tally(), judge.source.noun());
     tally.check_worth(true)?;
@@ -104,7 +104,7 @@ fn search<'a>(hunt: &Hunt<'a>, judge: Judge<'a>, args: &Args) -> Result<Outcome<
         )));
     }
     let wanted = args.puzzles.unwrap_or(USUAL_RUN);
-    Ok(Outcome::Passed(report::pass(&tally, judge.source, tally.tried() - replayed, wanted)))
+    Ok(HuntOutcome::Passed(report::pass(&tally, judge.source, tally.tried() - replayed, wanted)))
 }
 
 fn explain(

@@ -4,13 +4,13 @@ use std::path::Path;
 use std::thread;
 use std::time::Duration;
 
-use super::args::{Args, Request, Truth};
+use super::args::{Args, StressRequest, Truth};
 use crate::layout::Layout;
 use crate::plumbing::threads::join;
 use crate::plumbing::trouble::{Result, Trouble, remark};
 use crate::puzzles::source::{self, Known};
 use crate::stress::against::{Against, Duty, Helper};
-use crate::stress::{Language, Limits, MIB, Solution, Source, Submission, Surroundings, shell};
+use crate::stress::{BuiltProgram, Language, Limits, MIB, Source, Submission, Surroundings, shell};
 
 /// What is assumed of a problem that is not built in.
 const USUAL_LIMITS: Limits = Limits { time: Duration::from_secs(2), bytes: 256 * MIB };
@@ -20,14 +20,14 @@ const HELPERS_BYTES: u64 = 1024 * MIB;
 
 pub struct Prepared {
     pub source: Box<dyn Source>,
-    pub solution: Solution,
+    pub solution: BuiltProgram,
     pub limits: Limits,
     /// Says what the limits are, and why.
     pub limits_line: String,
 }
 
-pub fn prepare(args: &Args, request: Request<'_>) -> Result<Prepared> {
-    let Request { truth, submission, language } = request;
+pub fn prepare(args: &Args, request: StressRequest<'_>) -> Result<Prepared> {
+    let StressRequest { truth, submission, language } = request;
     let (limits, limits_line) = limits(args, truth, language);
     let solution = || submission.prepare(language, limits, Surroundings::Judges);
     let (solution, source): (_, Box<dyn Source>) = match truth {
@@ -45,8 +45,8 @@ fn against(
     args: &Args,
     reference: &Path,
     limits: Limits,
-    solution: impl Fn() -> Result<Solution>,
-) -> Result<(Solution, Against)> {
+    solution: impl Fn() -> Result<BuiltProgram>,
+) -> Result<(BuiltProgram, Against)> {
     let layout = layout(args)?;
     let helpers_limits = |helper: Submission<'_>| {
         let own = Limits { time: args.time_limit.unwrap_or(USUAL_LIMITS.time), ..USUAL_LIMITS };

@@ -9,7 +9,8 @@ mod scope;
 mod word;
 
 pub use parser::parse;
-pub use scanner::Mistake;
+pub use scanner::FormatMistake;
 pub use word::{
-    COLS, Claim, Format, Grid, Holds, Id, Joint, LAYERS, Number, ROWS, Repeat, Role, Word,
+    COLS, CellClaim, FormatWord, GridWord, Holds, Id, InputFormat, Joint, LAYERS, NumberRole,
+    NumberWord, ROWS, Repeat,
 };

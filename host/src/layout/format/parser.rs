@@ -3,17 +3,17 @@
 use std::mem;
 use std::ops::RangeInclusive;
 
-use super::scanner::{Lexeme, Mistake, Parsed, Scanner};
-use super::scope::{Draft, Scope};
-use super::word::{COLS, Format, Grid, Id, Joint, ROWS, Repeat, Word};
+use super::scanner::{FormatMistake, Lexeme, Parsed, Scanner};
+use super::scope::{FormatDraft, Scope};
+use super::word::{COLS, FormatWord, GridWord, Id, InputFormat, Joint, ROWS, Repeat};
 use super::{numbers, places};
 
 const DEEPEST: usize = 8;
 const MOST_WORDS: usize = 1000;
 
-struct Parser<'f> {
+struct FormatParser<'f> {
     scanner: Scanner<'f>,
-    draft: Draft,
+    draft: FormatDraft,
     /// For a side that has no range of its own, by its axis.
     usual_sides: [RangeInclusive<i64>; 3],
     depth: usize,
@@ -25,10 +25,10 @@ struct Parser<'f> {
     open_repeats: Vec<(Id, usize)>,
 }
 
-pub fn parse(text: &str, usual_sides: [RangeInclusive<i64>; 3]) -> Parsed<Format> {
-    let mut parser = Parser {
+pub fn parse(text: &str, usual_sides: [RangeInclusive<i64>; 3]) -> Parsed<InputFormat> {
+    let mut parser = FormatParser {
         scanner: Scanner::new(text),
-        draft: Draft { format: Format { words: Vec::new() }, scope: Scope::default() },
+        draft: FormatDraft { format: InputFormat { words: Vec::new() }, scope: Scope::default() },
         usual_sides,
         depth: 0,
         line_start: 0,
@@ -40,15 +40,18 @@ pub fn parse(text: &str, usual_sides: [RangeInclusive<i64>; 3]) -> Parsed<Format
     if !last.text.is_empty() {
         return Err(last.mistake("this closes no bracket"));
     }
-    if !format.words.iter().any(|word| matches!(word, Word::LineEnd | Word::Grid(_))) {
-        return Err(Mistake::new(0, "expected a layout, such as `R C; grid`"));
+    if !format.words.iter().any(|word| matches!(word, FormatWord::LineEnd | FormatWord::Grid(_))) {
+        return Err(FormatMistake::new(0, "expected a layout, such as `R C; grid`"));
     }
-    if let Some(Word::Holds(holds)) = parser.waiting.first().map(|&id| &format.words[id]) {
-        return Err(Mistake::new(holds.claims[0].at, "there is no grid or table for this cell"));
+    if let Some(FormatWord::Holds(holds)) = parser.waiting.first().map(|&id| &format.words[id]) {
+        return Err(FormatMistake::new(
+            holds.claims[0].at,
+            "there is no grid or table for this cell",
+        ));
     }
     for (id, at) in parser.open_repeats {
         find_last_line(&mut format.words[id..], id).ok_or_else(|| {
-            Mistake::new(
+            FormatMistake::new(
                 at,
                 "without a count, this must come last or before a fixed line, such as `0 0`",
             )
@@ -58,19 +61,22 @@ pub fn parse(text: &str, usual_sides: [RangeInclusive<i64>; 3]) -> Parsed<Format
 }
 
 /// Tells the repeat with which `words` begin which line ends it. `None` if nothing does.
-fn find_last_line(words: &mut [Word], id: Id) -> Option<()> {
-    let (Word::Repeat(repeat), rest) = words.split_first_mut()? else { return None };
-    let rest = rest[repeat.end - id..].iter().filter(|word| !matches!(word, Word::Blank));
-    let line = rest.take_while(|word| !matches!(word, Word::LineEnd)).map(|word| match word {
-        Word::Number(it) if it.span.start() == it.span.end() => Some(it.span.end().to_string()),
-        Word::Choice(texts) if texts.len() == 1 => Some(texts[0].clone()),
-        _ => None,
-    });
+fn find_last_line(words: &mut [FormatWord], id: Id) -> Option<()> {
+    let (FormatWord::Repeat(repeat), rest) = words.split_first_mut()? else { return None };
+    let rest = rest[repeat.end - id..].iter().filter(|word| !matches!(word, FormatWord::Blank));
+    let line =
+        rest.take_while(|word| !matches!(word, FormatWord::LineEnd)).map(|word| match word {
+            FormatWord::Number(it) if it.span.start() == it.span.end() => {
+                Some(it.span.end().to_string())
+            }
+            FormatWord::Choice(texts) if texts.len() == 1 => Some(texts[0].clone()),
+            _ => None,
+        });
     repeat.last_line = Some(line.collect::<Option<_>>()?);
     Some(())
 }
 
-impl<'f> Parser<'f> {
+impl<'f> FormatParser<'f> {
     /// Up to a closing bracket or the end. Returns the word before which `distinct` stands, if it
     /// does.
     fn lines(&mut self) -> Parsed<Option<Id>> {
@@ -78,7 +84,7 @@ impl<'f> Parser<'f> {
         loop {
             self.line_start = self.draft.next_id();
             if self.words(&mut distinct, true)? {
-                self.draft.push(Word::LineEnd);
+                self.draft.push(FormatWord::LineEnd);
             }
             if !self.scanner.skip(";") && !self.scanner.skip("\n") {
                 return Ok(distinct);
@@ -119,7 +125,7 @@ impl<'f> Parser<'f> {
     fn whole_lines(&mut self, lexeme: Lexeme<'f>) -> Parsed<()> {
         match lexeme.text {
             "grid" | "table" => self.grid(lexeme)?,
-            "blank" => _ = self.draft.push(Word::Blank),
+            "blank" => _ = self.draft.push(FormatWord::Blank),
             _ => self.repeat(lexeme)?,
         }
         let next = self.scanner.peek();
@@ -157,7 +163,7 @@ impl<'f> Parser<'f> {
                 lexeme.mistake("expected words or letters without spaces, as in `L|R` or `{UDLR}`")
             );
         }
-        self.draft.push(Word::Choice(texts));
+        self.draft.push(FormatWord::Choice(texts));
         Ok(())
     }
 
@@ -169,7 +175,7 @@ impl<'f> Parser<'f> {
             Some(grid) => holds.grid = grid,
             None => self.waiting.push(self.draft.next_id()),
         }
-        self.draft.push(Word::Holds(holds));
+        self.draft.push(FormatWord::Holds(holds));
         Ok(())
     }
 
@@ -182,7 +188,11 @@ impl<'f> Parser<'f> {
         }
         let (is_spaced, has_blank_after_layers) =
             (lexeme.text == "table", self.scanner.skip("blank"));
-        let grid = self.draft.push(Word::Grid(Grid { sides, is_spaced, has_blank_after_layers }));
+        let grid = self.draft.push(FormatWord::Grid(GridWord {
+            sides,
+            is_spaced,
+            has_blank_after_layers,
+        }));
         self.draft.scope.grid = Some(grid);
         self.waiting.retain(|&place| !self.draft.attach(place, grid));
         Ok(())
@@ -201,7 +211,7 @@ impl<'f> Parser<'f> {
             return Err(opening.mistake(format_args!("brackets nest at most {DEEPEST} deep")));
         }
         let count = numbers::count(&mut self.draft, lexeme.part(0, lexeme.text.len() - 1))?;
-        let start = self.draft.push(Word::End);
+        let start = self.draft.push(FormatWord::End);
         let (scope, waiting) = (self.draft.scope.clone(), mem::take(&mut self.waiting));
         let mut distinct = None;
         self.depth += 1;
@@ -216,7 +226,7 @@ impl<'f> Parser<'f> {
         if !(opening.text.ends_with(closing) || self.scanner.skip(closing)) {
             return Err(opening.mistake(format_args!("this bracket has no `{closing}`")));
         }
-        let end = self.draft.push(Word::End);
+        let end = self.draft.push(FormatWord::End);
         if end == start + 1 {
             return Err(opening.mistake("there is nothing here to repeat"));
         }
@@ -229,7 +239,7 @@ impl<'f> Parser<'f> {
         }
         let distinct_before = distinct.map(|id| if id == start + 1 { end } else { id });
         self.draft.format.words[start] =
-            Word::Repeat(Repeat { count, end, joint, distinct_before, last_line: None });
+            FormatWord::Repeat(Repeat { count, end, joint, distinct_before, last_line: None });
         Ok(())
     }
 }

@@ -1,8 +1,8 @@
 //! Parses a cell's coordinates: `r c`, `c0 r0 @.`, `r+ c+`, `r c or r0 c0`.
 
 use super::scanner::{Lexeme, Parsed, Scanner};
-use super::scope::Draft;
-use super::word::{Bound, COLS, Claim, Holds, Id, ROWS, Role, Word};
+use super::scope::FormatDraft;
+use super::word::{Bound, COLS, CellClaim, FormatWord, Holds, Id, NumberRole, ROWS};
 
 struct Coordinate<'f> {
     lexeme: Lexeme<'f>,
@@ -13,7 +13,7 @@ struct Coordinate<'f> {
 }
 
 /// One way to read some numbers as a cell.
-struct Reading<'f> {
+struct PlaceNotation<'f> {
     coordinates: Vec<Coordinate<'f>>,
     /// Each with its `@`.
     symbols: Vec<Lexeme<'f>>,
@@ -36,7 +36,7 @@ pub fn is_coordinate(lexeme: Lexeme<'_>) -> bool {
 
 /// Adds the numbers of one place. Returns what its cell must hold, with the grid yet to be filled
 /// in.
-pub fn place(scanner: &mut Scanner<'_>, draft: &mut Draft) -> Parsed<Option<Holds>> {
+pub fn place(scanner: &mut Scanner<'_>, draft: &mut FormatDraft) -> Parsed<Option<Holds>> {
     let mut readings = vec![reading(scanner)];
     let length = readings[0].coordinates.len();
     while scanner.skip("or") {
@@ -56,8 +56,8 @@ pub fn place(scanner: &mut Scanner<'_>, draft: &mut Draft) -> Parsed<Option<Hold
     Ok((!claims.is_empty()).then_some(Holds { first, grid: first, claims }))
 }
 
-fn reading<'f>(scanner: &mut Scanner<'f>) -> Reading<'f> {
-    let mut reading = Reading { coordinates: Vec::new(), symbols: Vec::new() };
+fn reading<'f>(scanner: &mut Scanner<'f>) -> PlaceNotation<'f> {
+    let mut reading = PlaceNotation { coordinates: Vec::new(), symbols: Vec::new() };
     while let Some(next) = coordinate(scanner.peek())
         && reading.coordinates.iter().all(|earlier| earlier.axis != next.axis)
     {
@@ -71,7 +71,7 @@ fn reading<'f>(scanner: &mut Scanner<'f>) -> Reading<'f> {
 }
 
 /// The number is on the grid in each of the readings.
-fn add_number(draft: &mut Draft, alternatives: &[&Coordinate<'_>]) -> Parsed<()> {
+fn add_number(draft: &mut FormatDraft, alternatives: &[&Coordinate<'_>]) -> Parsed<()> {
     let side = |it: &Coordinate<'_>| {
         let needs = ["`H`", "`R` or `N`", "`C` or `N`"][it.axis];
         draft.scope.sides[it.axis]
@@ -89,13 +89,13 @@ fn add_number(draft: &mut Draft, alternatives: &[&Coordinate<'_>]) -> Parsed<()>
             earlier.ok_or_else(|| lexeme.mistake("`+` needs the same coordinate before it"))?;
         lows.push(Bound { factors: vec![earlier], offset: 0 });
     }
-    let role = Role::Coordinate { side: side(main)?, axis, base };
+    let role = NumberRole::Coordinate { side: side(main)?, axis, base };
     let number = draft.number(["the layer", "the row", "the column"][axis], role, [lows, highs]);
-    draft.scope.coordinates[axis] = Some(draft.push(Word::Number(number)));
+    draft.scope.coordinates[axis] = Some(draft.push(FormatWord::Number(number)));
     Ok(())
 }
 
-fn claim(reading: &Reading<'_>, first: Id) -> Parsed<Claim> {
+fn claim(reading: &PlaceNotation<'_>, first: Id) -> Parsed<CellClaim> {
     let mut coordinates = [None; 3];
     for (id, coordinate) in (first..).zip(&reading.coordinates) {
         coordinates[coordinate.axis] = Some((id, coordinate.base));
@@ -105,5 +105,5 @@ fn claim(reading: &Reading<'_>, first: Id) -> Parsed<Claim> {
         return Err(sign.mistake("`@` needs both a row and a column before it, as in `r c @.`"));
     }
     let symbols = reading.symbols.iter().map(|symbol| symbol.text[1..].to_owned()).collect();
-    Ok(Claim { coordinates, symbols, at: sign.at })
+    Ok(CellClaim { coordinates, symbols, at: sign.at })
 }

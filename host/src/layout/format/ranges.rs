@@ -1,15 +1,20 @@
 //! Parses what a number may be: `7`, `1..9`, `0..N-1`, `1..min(9,R*C)`.
 
 use super::scanner::{Lexeme, Parsed};
-use super::scope::Draft;
-use super::word::{Bound, Number, Role};
+use super::scope::FormatDraft;
+use super::word::{Bound, NumberRole, NumberWord};
 
 pub fn is_name(text: &str) -> bool {
     text.starts_with(|first: char| first.is_ascii_alphabetic())
         && text.chars().all(|it| it.is_ascii_alphanumeric() || it == '_')
 }
 
-pub fn number(draft: &Draft, name: &str, role: Role, range: Lexeme<'_>) -> Parsed<Number> {
+pub fn number(
+    draft: &FormatDraft,
+    name: &str,
+    role: NumberRole,
+    range: Lexeme<'_>,
+) -> Parsed<NumberWord> {
     let (low, high) = range.split_once("..").unwrap_or((range, range));
     let number =
         draft.number(name, role, [bounds(draft, low, "max(")?, bounds(draft, high, "min(")?]);
@@ -18,14 +23,14 @@ pub fn number(draft: &Draft, name: &str, role: Role, range: Lexeme<'_>) -> Parse
         _ if number.span.is_empty() => {
             Err(range.mistake("this range is empty: the least comes first"))
         }
-        Role::Side { .. } if least < 1 => Err(range.mistake("a side is at least 1")),
-        Role::Count if least < 0 => Err(range.mistake("a count cannot be negative")),
+        NumberRole::Side { .. } if least < 1 => Err(range.mistake("a side is at least 1")),
+        NumberRole::Count if least < 0 => Err(range.mistake("a count cannot be negative")),
         _ => Ok(number),
     }
 }
 
 /// One bound, or several inside `call`.
-fn bounds(draft: &Draft, lexeme: Lexeme<'_>, call: &str) -> Parsed<Vec<Bound>> {
+fn bounds(draft: &FormatDraft, lexeme: Lexeme<'_>, call: &str) -> Parsed<Vec<Bound>> {
     if lexeme.text.starts_with(call) && lexeme.text.ends_with(')') {
         let inside = lexeme.part(call.len(), lexeme.text.len() - 1);
         inside.split(",").map(|piece| bound(draft, piece)).collect()
@@ -34,7 +39,7 @@ fn bounds(draft: &Draft, lexeme: Lexeme<'_>, call: &str) -> Parsed<Vec<Bound>> {
     }
 }
 
-fn bound(draft: &Draft, lexeme: Lexeme<'_>) -> Parsed<Bound> {
+fn bound(draft: &FormatDraft, lexeme: Lexeme<'_>) -> Parsed<Bound> {
     let end = lexeme.text.trim_end().len();
     let lexeme = lexeme.part(end - lexeme.text.trim().len(), end);
     if !lexeme.text.starts_with(|first: char| first.is_ascii_alphabetic()) {

@@ -10,15 +10,15 @@ use crate::plumbing::trouble::Trouble;
 const CONTEXT: usize = 60;
 
 #[derive(Debug)]
-pub struct Mistake {
+pub struct FormatMistake {
     /// In bytes from the start of the format.
     at: usize,
     message: String,
 }
 
-pub type Parsed<T> = Result<T, Mistake>;
+pub type Parsed<T> = Result<T, FormatMistake>;
 
-impl Mistake {
+impl FormatMistake {
     pub fn new(at: usize, message: impl Display) -> Self {
         Self { at, message: message.to_string() }
     }
@@ -48,8 +48,8 @@ pub struct Lexeme<'f> {
 }
 
 impl Lexeme<'_> {
-    pub fn mistake(&self, message: impl Display) -> Mistake {
-        Mistake::new(self.at, message)
+    pub fn mistake(&self, message: impl Display) -> FormatMistake {
+        FormatMistake::new(self.at, message)
     }
 
     /// The part from the byte `start` to `end`.

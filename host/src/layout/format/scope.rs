@@ -1,6 +1,8 @@
 //! The words of a format so far, and which of them the next may refer to.
 
-use super::word::{Bound, COLS, Format, Holds, Id, LAYERS, Number, ROWS, Role, Word};
+use super::word::{
+    Bound, COLS, FormatWord, Holds, Id, InputFormat, LAYERS, NumberRole, NumberWord, ROWS,
+};
 
 /// What a repeat declares ends with it.
 #[derive(Clone, Default)]
@@ -12,8 +14,8 @@ pub struct Scope {
     pub grid: Option<Id>,
 }
 
-pub struct Draft {
-    pub format: Format,
+pub struct FormatDraft {
+    pub format: InputFormat,
     pub scope: Scope,
 }
 
@@ -28,8 +30,8 @@ pub fn axes(name: &str) -> &'static [usize] {
     }
 }
 
-impl Draft {
-    pub fn push(&mut self, word: Word) -> Id {
+impl FormatDraft {
+    pub fn push(&mut self, word: FormatWord) -> Id {
         self.format.words.push(word);
         self.format.words.len() - 1
     }
@@ -49,8 +51,8 @@ impl Draft {
 
     /// Whether the place runs along the sides of `grid`.
     pub fn is_on(&self, place: &Holds, grid: Id) -> bool {
-        let Word::Grid(grid) = &self.format.words[grid] else { return false };
-        let Role::Coordinate { side, axis, .. } = self.format.number(place.first).role else {
+        let FormatWord::Grid(grid) = &self.format.words[grid] else { return false };
+        let NumberRole::Coordinate { side, axis, .. } = self.format.number(place.first).role else {
             return false;
         };
         grid.sides[axis] == Some(side)
@@ -58,19 +60,30 @@ impl Draft {
 
     /// Makes `grid` that of an earlier place, if the place is on it.
     pub fn attach(&mut self, place: Id, grid: Id) -> bool {
-        let is_on =
-            matches!(&self.format.words[place], Word::Holds(holds) if self.is_on(holds, grid));
-        if is_on && let Word::Holds(holds) = &mut self.format.words[place] {
+        let is_on = matches!(&self.format.words[place], FormatWord::Holds(holds) if self.is_on(holds, grid));
+        if is_on && let FormatWord::Holds(holds) = &mut self.format.words[place] {
             holds.grid = grid;
         }
         is_on
     }
 
     /// A number that is printed.
-    pub fn number(&self, name: &str, role: Role, [lows, highs]: [Vec<Bound>; 2]) -> Number {
+    pub fn number(
+        &self,
+        name: &str,
+        role: NumberRole,
+        [lows, highs]: [Vec<Bound>; 2],
+    ) -> NumberWord {
         let least = lows.iter().map(|low| self.extremes(low).0).max().unwrap_or(i64::MIN);
         let most = highs.iter().map(|high| self.extremes(high).1).min().unwrap_or(i64::MAX);
-        Number { name: name.to_owned(), role, lows, highs, span: least..=most, is_printed: true }
+        NumberWord {
+            name: name.to_owned(),
+            role,
+            lows,
+            highs,
+            span: least..=most,
+            is_printed: true,
+        }
     }
 
     fn extremes(&self, bound: &Bound) -> (i64, i64) {

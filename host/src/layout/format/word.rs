@@ -11,18 +11,18 @@ pub const ROWS: usize = 1;
 pub const COLS: usize = 2;
 
 #[derive(Clone, Debug)]
-pub struct Format {
-    pub words: Vec<Word>,
+pub struct InputFormat {
+    pub words: Vec<FormatWord>,
 }
 
 #[derive(Clone, Debug)]
-pub enum Word {
-    Number(Number),
+pub enum FormatWord {
+    Number(NumberWord),
     /// One of these texts. The first is the plainest.
     Choice(Vec<String>),
     /// Stands after a cell's coordinates, and prints nothing.
     Holds(Holds),
-    Grid(Grid),
+    Grid(GridWord),
     Repeat(Repeat),
     /// Closes a [`Repeat`].
     End,
@@ -31,10 +31,10 @@ pub enum Word {
 }
 
 #[derive(Clone, Debug)]
-pub struct Number {
+pub struct NumberWord {
     /// What a message calls it.
     pub name: String,
-    pub role: Role,
+    pub role: NumberRole,
     /// It is at least each of these, and at most each of `highs`.
     pub lows: Vec<Bound>,
     pub highs: Vec<Bound>,
@@ -45,7 +45,7 @@ pub struct Number {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Role {
+pub enum NumberRole {
     Plain,
     Side {
         axis: usize,
@@ -72,12 +72,12 @@ pub struct Holds {
     pub first: Id,
     pub grid: Id,
     /// One for each way to read the coordinates.
-    pub claims: Vec<Claim>,
+    pub claims: Vec<CellClaim>,
 }
 
 /// That a cell holds one of some symbols.
 #[derive(Clone, Debug)]
-pub struct Claim {
+pub struct CellClaim {
     /// The word and its base, for each axis.
     pub coordinates: [Option<(Id, i64)>; 3],
     pub symbols: Vec<String>,
@@ -86,7 +86,7 @@ pub struct Claim {
 }
 
 #[derive(Clone, Debug)]
-pub struct Grid {
+pub struct GridWord {
     pub sides: [Option<Id>; 3],
     pub is_spaced: bool,
     pub has_blank_after_layers: bool,
@@ -112,8 +112,8 @@ pub enum Joint {
     Nothing,
 }
 
-impl Word {
-    pub const fn role(&self) -> Option<Role> {
+impl FormatWord {
+    pub const fn role(&self) -> Option<NumberRole> {
         if let Self::Number(number) = self { Some(number.role) } else { None }
     }
 }
@@ -130,7 +130,7 @@ impl Bound {
     }
 }
 
-impl Number {
+impl NumberWord {
     /// The least and the greatest that it may be now. They cross if nothing will do.
     pub fn range(&self, latest: &[i64]) -> (i64, i64) {
         let low = self.lows.iter().map(|low| low.value(latest)).max();
@@ -140,7 +140,7 @@ impl Number {
 
     /// Whether other words come and go with it.
     pub const fn is_length(&self) -> bool {
-        matches!(self.role, Role::Side { .. } | Role::Count)
+        matches!(self.role, NumberRole::Side { .. } | NumberRole::Count)
     }
 
     /// Whether it is a count that shows only in how many rounds there are.
@@ -149,38 +149,38 @@ impl Number {
     }
 }
 
-impl Claim {
+impl CellClaim {
     pub fn cell(&self, latest: &[i64]) -> [usize; 3] {
         self.coordinates.map(|it| it.map_or(0, |(id, base)| (latest[id] - base) as usize))
     }
 }
 
-impl Grid {
+impl GridWord {
     pub fn size(&self, latest: &[i64]) -> [usize; 3] {
         self.sides.map(|side| side.map_or(1, |id| latest[id].max(1) as usize))
     }
 }
 
-impl Format {
+impl InputFormat {
     /// For an `id` that is known to be a number's: a side, a count or a factor.
-    pub fn number(&self, id: Id) -> &Number {
+    pub fn number(&self, id: Id) -> &NumberWord {
         match &self.words[id] {
-            Word::Number(number) => number,
+            FormatWord::Number(number) => number,
             word => unreachable!("{word:?} is not a number"),
         }
     }
 
-    pub fn grids(&self) -> impl Iterator<Item = &Grid> {
+    pub fn grids(&self) -> impl Iterator<Item = &GridWord> {
         self.words.iter().filter_map(|word| match word {
-            Word::Grid(grid) => Some(grid),
+            FormatWord::Grid(grid) => Some(grid),
             _ => None,
         })
     }
 
     /// The axis of each side, and the side.
-    pub fn sides(&self) -> impl Iterator<Item = (usize, &Number)> {
+    pub fn sides(&self) -> impl Iterator<Item = (usize, &NumberWord)> {
         self.words.iter().filter_map(|word| match word {
-            Word::Number(number @ Number { role: Role::Side { axis }, .. }) => {
+            FormatWord::Number(number @ NumberWord { role: NumberRole::Side { axis }, .. }) => {
                 Some((*axis, number))
             }
             _ => None,
@@ -191,8 +191,10 @@ impl Format {
     pub fn narrow_sides(&mut self, axes: &[usize], range: RangeInclusive<i64>) -> Option<()> {
         let (least, most) = range.into_inner();
         for word in &mut self.words {
-            let Word::Number(side) = word else { continue };
-            if side.is_printed && matches!(side.role, Role::Side { axis } if axes.contains(&axis)) {
+            let FormatWord::Number(side) = word else { continue };
+            if side.is_printed
+                && matches!(side.role, NumberRole::Side { axis } if axes.contains(&axis))
+            {
                 side.lows.push(Bound::constant(least));
                 side.highs.push(Bound::constant(most));
                 side.span = least.max(*side.span.start())..=most.min(*side.span.end());
@@ -204,14 +206,16 @@ impl Format {
 
     /// Whether the word is a repeat of which each round has a size of its own.
     pub fn is_case(&self, id: Id) -> bool {
-        let Word::Repeat(repeat) = &self.words[id] else { return false };
+        let FormatWord::Repeat(repeat) = &self.words[id] else { return false };
         let inside = &self.words[id..repeat.end];
-        inside.iter().any(|word| matches!(word.role(), Some(Role::Side { .. })))
+        inside.iter().any(|word| matches!(word.role(), Some(NumberRole::Side { .. })))
     }
 
     /// The first repeat that a number counts.
     pub fn first_repeat(&self, count: Id) -> Option<Id> {
-        self.words.iter().position(|word| matches!(word, Word::Repeat(it) if it.count == count))
+        self.words
+            .iter()
+            .position(|word| matches!(word, FormatWord::Repeat(it) if it.count == count))
     }
 
     /// The length of the longest input, if a repeat without a limit has `open_rounds`.
@@ -223,30 +227,32 @@ impl Format {
         let (mut total, mut times, mut outer) = (0_u64, 1_u64, Vec::new());
         for word in &self.words {
             let bytes = match word {
-                Word::Number(Number { span, is_printed: true, .. }) => {
+                FormatWord::Number(NumberWord { span, is_printed: true, .. }) => {
                     span.start().to_string().len().max(span.end().to_string().len()) as u64 + 1
                 }
-                Word::Choice(texts) => texts.iter().map(String::len).max().unwrap_or(0) as u64 + 1,
-                Word::Grid(grid) => {
+                FormatWord::Choice(texts) => {
+                    texts.iter().map(String::len).max().unwrap_or(0) as u64 + 1
+                }
+                FormatWord::Grid(grid) => {
                     let [layers, rows, cols] = grid.sides.map(|side| side.map_or(1, most));
                     let row = cols.saturating_mul(cell_bytes as u64 + u64::from(grid.is_spaced));
                     row.saturating_add(u64::from(!grid.is_spaced))
                         .saturating_mul(rows)
                         .saturating_mul(layers)
                 }
-                Word::Repeat(repeat) => {
+                FormatWord::Repeat(repeat) => {
                     outer.push(times);
                     times = times.saturating_mul(most(repeat.count));
                     // A round that prints nothing takes time all the same.
                     total = total.max(times);
                     0
                 }
-                Word::End => {
+                FormatWord::End => {
                     times = outer.pop().unwrap_or(1);
                     0
                 }
-                Word::Blank => 1,
-                Word::Number(_) | Word::Holds(_) | Word::LineEnd => 0,
+                FormatWord::Blank => 1,
+                FormatWord::Number(_) | FormatWord::Holds(_) | FormatWord::LineEnd => 0,
             };
             total = total.saturating_add(bytes.saturating_mul(times));
         }

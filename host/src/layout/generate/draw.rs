@@ -4,12 +4,14 @@ use std::collections::HashSet;
 use std::ops::Range;
 
 use super::fill;
-use super::recipe::{Numbers, Recipe, Size};
+use super::recipe::{InputRecipe, NumberLevel, SizeClass};
 use crate::grid::Random;
-use crate::layout::format::{Claim, Holds, Id, LAYERS, Number, Repeat, Role, Word};
+use crate::layout::format::{
+    CellClaim, FormatWord, Holds, Id, LAYERS, NumberRole, NumberWord, Repeat,
+};
 use crate::layout::habit::LEAST_BORDERED_SIDE;
-use crate::layout::input::{Input, Token};
-use crate::layout::rules::Rules;
+use crate::layout::input::{ParsedInput, Token};
+use crate::layout::rules::InputRules;
 use crate::plumbing::trouble::Result;
 
 /// For a place with `@`: how often to look for a cell that holds its symbol already, and for one
@@ -36,7 +38,7 @@ const WORK_PER_TOKEN: usize = 64;
 
 /// Where in its range a plain number is drawn.
 #[derive(Clone, Copy)]
-enum Spread {
+enum NumberSpread {
     Greatest,
     Anywhere,
     Small,
@@ -45,14 +47,14 @@ enum Spread {
 }
 
 /// Each as often as it should come. Tiny numbers matter most on tiny grids.
-const SPREADS: [Spread; 10] = {
-    use Spread::{Anywhere, AroundZero, Greatest, Small, Tiny};
+const SPREADS: [NumberSpread; 10] = {
+    use NumberSpread::{Anywhere, AroundZero, Greatest, Small, Tiny};
     [Greatest, Anywhere, Anywhere, Anywhere, Small, AroundZero, Tiny, Tiny, Tiny, Tiny]
 };
 
 struct Drawing<'a> {
-    rules: &'a Rules,
-    recipe: Recipe,
+    rules: &'a InputRules,
+    recipe: InputRecipe,
     open_rounds: i64,
     random: &'a mut Random,
     latest: Vec<i64>,
@@ -62,16 +64,16 @@ struct Drawing<'a> {
     size: [i64; 3],
     /// The tokens that have been drawn, with those that were thrown away.
     work: usize,
-    input: Input,
+    input: ParsedInput,
 }
 
 /// The input has yet to be mended, and may break a promise even then.
 pub fn input(
-    rules: &Rules,
-    recipe: Recipe,
+    rules: &InputRules,
+    recipe: InputRecipe,
     open_rounds: i64,
     random: &mut Random,
-) -> Result<Input> {
+) -> Result<ParsedInput> {
     let words = rules.format.words.len();
     let mut drawing = Drawing {
         rules,
@@ -82,7 +84,7 @@ pub fn input(
         latest_token: vec![0; words],
         size: [1, 3, 3],
         work: 0,
-        input: Input::default(),
+        input: ParsedInput::default(),
     };
     drawing.words(0..words)?;
     Ok(drawing.input)
@@ -93,24 +95,24 @@ impl Drawing<'_> {
         let (rules, mut id) = (self.rules, ids.start);
         while id < ids.end {
             let value = match &rules.format.words[id] {
-                Word::Number(number) => self.number(id, number),
-                Word::Choice(texts) => self.random.below(texts.len()) as i64,
-                Word::Grid(grid) => {
+                FormatWord::Number(number) => self.number(id, number),
+                FormatWord::Choice(texts) => self.random.below(texts.len()) as i64,
+                FormatWord::Grid(grid) => {
                     let board =
                         fill::board(rules, &self.recipe, grid.size(&self.latest), self.random)?;
                     self.input.boards.push(board);
                     self.input.boards.len() as i64 - 1
                 }
-                Word::Holds(holds) => {
+                FormatWord::Holds(holds) => {
                     self.settle_place(id, holds)?;
                     0
                 }
-                Word::Repeat(repeat) => {
+                FormatWord::Repeat(repeat) => {
                     self.rounds(id, repeat)?;
                     id = repeat.end + 1;
                     continue;
                 }
-                Word::End | Word::LineEnd | Word::Blank => 0,
+                FormatWord::End | FormatWord::LineEnd | FormatWord::Blank => 0,
             };
             self.push(id, value);
             id += 1;
@@ -124,32 +126,32 @@ impl Drawing<'_> {
         self.work += 1;
     }
 
-    fn number(&mut self, id: Id, number: &Number) -> i64 {
+    fn number(&mut self, id: Id, number: &NumberWord) -> i64 {
         let (low, high) = number.range(&self.latest);
         let high = if number.highs.is_empty() { self.open_rounds } else { high };
         let room = high.max(low).abs_diff(low);
         let above_low = match (number.role, self.recipe.numbers) {
-            (Role::Side { axis }, _) => self.side(axis, low, room),
-            (Role::Coordinate { .. }, _) if self.random.chance(EDGE_CHANCE) => {
+            (NumberRole::Side { axis }, _) => self.side(axis, low, room),
+            (NumberRole::Coordinate { .. }, _) if self.random.chance(EDGE_CHANCE) => {
                 self.random.pick(&[0, room])
             }
-            (Role::Coordinate { .. }, _) => self.up_to(room),
-            (_, Numbers::Least) => 0,
-            (_, Numbers::Greatest) => room,
-            (Role::Count, Numbers::Mixed) => self.count(id, room),
-            (Role::Plain, Numbers::Mixed) => match self.random.pick(&SPREADS) {
-                Spread::Greatest => room,
-                Spread::Anywhere => self.up_to(room),
-                Spread::Small => self.up_to(room.min(SMALL)),
-                Spread::AroundZero => {
+            (NumberRole::Coordinate { .. }, _) => self.up_to(room),
+            (_, NumberLevel::Least) => 0,
+            (_, NumberLevel::Greatest) => room,
+            (NumberRole::Count, NumberLevel::Mixed) => self.count(id, room),
+            (NumberRole::Plain, NumberLevel::Mixed) => match self.random.pick(&SPREADS) {
+                NumberSpread::Greatest => room,
+                NumberSpread::Anywhere => self.up_to(room),
+                NumberSpread::Small => self.up_to(room.min(SMALL)),
+                NumberSpread::AroundZero => {
                     let up_to_zero = low.min(0).unsigned_abs();
                     up_to_zero.saturating_sub(TINY / 2) + self.up_to(TINY)
                 }
-                Spread::Tiny => self.up_to(room.min(TINY)),
+                NumberSpread::Tiny => self.up_to(room.min(TINY)),
             },
         };
         let value = low.saturating_add_unsigned(above_low.min(room));
-        if let Role::Side { axis } = number.role {
+        if let NumberRole::Side { axis } = number.role {
             self.size[axis] = value;
         }
         value
@@ -165,12 +167,12 @@ impl Drawing<'_> {
             && self.random.chance(INSIDE_CHANCE);
         let inside = if needs_inside { (LEAST_BORDERED_SIDE - low).max(0) as u64 } else { 0 };
         match self.recipe.size {
-            Size::Small(least, most) => {
+            SizeClass::Small(least, most) => {
                 inside + least as u64 + self.up_to(((most - least) as u64).min(room))
             }
-            Size::Thin { axis, extra } if axis != this => inside + extra as u64,
-            Size::Thin { .. } | Size::Full => room,
-            Size::Large => room - self.up_to(room / 2),
+            SizeClass::Thin { axis, extra } if axis != this => inside + extra as u64,
+            SizeClass::Thin { .. } | SizeClass::Full => room,
+            SizeClass::Large => room - self.up_to(room / 2),
         }
     }
 
@@ -199,12 +201,12 @@ impl Drawing<'_> {
         Ok(())
     }
 
-    fn suits(&self, holds: &Holds, claim: &Claim, wants_a_match: bool) -> bool {
-        let Word::Grid(grid) = &self.rules.format.words[holds.grid] else { return true };
+    fn suits(&self, holds: &Holds, claim: &CellClaim, wants_a_match: bool) -> bool {
+        let FormatWord::Grid(grid) = &self.rules.format.words[holds.grid] else { return true };
         let (cell, size) = (claim.cell(&self.latest), grid.size(&self.latest));
         let is_allowed = |rank| self.rules.allowed(claim).any(|allowed| allowed == rank);
         let clashes =
-            |other: &Claim| other.symbols != claim.symbols && other.cell(&self.latest) == cell;
+            |other: &CellClaim| other.symbols != claim.symbols && other.cell(&self.latest) == cell;
         let is_a_match = || {
             let board = &self.input.boards[self.latest[holds.grid] as usize];
             board.index(cell) < board.len() && is_allowed(board.get(board.index(cell)))
@@ -238,7 +240,7 @@ impl Drawing<'_> {
             }
             self.input.tokens.truncate(start);
             self.input.boards.truncate(boards);
-            (self.recipe.numbers, misses) = (Numbers::Mixed, misses + 1);
+            (self.recipe.numbers, misses) = (NumberLevel::Mixed, misses + 1);
             let seems_full = misses > MISSES + MISSES_PER_ROUND * done;
             let is_too_dear = self.work > WORK + WORK_PER_TOKEN * self.input.tokens.len();
             if seems_full || is_too_dear {
@@ -251,7 +253,7 @@ impl Drawing<'_> {
     }
 
     fn shorten(&mut self, count: Id, rounds: i64) {
-        if self.rules.format.number(count).role == Role::Count {
+        if self.rules.format.number(count).role == NumberRole::Count {
             self.latest[count] = rounds;
             self.input.tokens[self.latest_token[count]].value = rounds;
         }
@@ -259,10 +261,12 @@ impl Drawing<'_> {
 }
 
 /// For the other cases of an input.
-const fn modest(recipe: Recipe) -> Recipe {
+const fn modest(recipe: InputRecipe) -> InputRecipe {
     let (size, numbers) = match (recipe.size, recipe.numbers) {
-        (size @ Size::Small(..), numbers @ (Numbers::Mixed | Numbers::Least)) => (size, numbers),
-        _ => (Size::Small(0, 3), Numbers::Mixed),
+        (size @ SizeClass::Small(..), numbers @ (NumberLevel::Mixed | NumberLevel::Least)) => {
+            (size, numbers)
+        }
+        _ => (SizeClass::Small(0, 3), NumberLevel::Mixed),
     };
-    Recipe { size, numbers, ..recipe }
+    InputRecipe { size, numbers, ..recipe }
 }

@@ -2,23 +2,23 @@
 
 use gridtide_core::{Cell, Size};
 
-use super::recipe::{Fill, Recipe};
+use super::recipe::{Fill, InputRecipe};
 use crate::grid::{Packed, Pattern, Random};
-use crate::layout::alphabet::Rank;
-use crate::layout::board::{Board, Triple};
+use crate::layout::alphabet::SymbolRank;
+use crate::layout::board::{CellBoard, Triple};
 use crate::layout::format::{COLS, LAYERS, ROWS};
-use crate::layout::rules::Rules;
+use crate::layout::rules::InputRules;
 use crate::plumbing::trouble::Result;
 
 /// An alphabet of no more symbols has each of them tried. Of a larger one, the ends of its ranges
 /// are.
-const FEW: Rank = 12;
+const FEW: SymbolRank = 12;
 /// So few symbols are all mixed in every grid of noise.
 const ALWAYS_MIXED: usize = 4;
 /// A symbol of which there may be no more is rare, however small the grid.
 const ALWAYS_RARE: usize = 3;
 /// How many values a grid with ties has.
-const TIED_VALUES: [Rank; 5] = [2, 3, 4, 6, 10];
+const TIED_VALUES: [SymbolRank; 5] = [2, 3, 4, 6, 10];
 /// In noise, the weight of the second symbol, which is most often the wall, and of each later one.
 const WALL_WEIGHTS: [usize; 3] = [1, 3, 8];
 const OTHER_WEIGHTS: [usize; 5] = [0, 1, 1, 1, 3];
@@ -42,22 +42,27 @@ enum Palette {
 }
 
 struct Filler<'a> {
-    rules: &'a Rules,
+    rules: &'a InputRules,
     size: Triple,
     random: &'a mut Random,
 }
 
-pub fn board(rules: &Rules, recipe: &Recipe, size: Triple, random: &mut Random) -> Result<Board> {
+pub fn board(
+    rules: &InputRules,
+    recipe: &InputRecipe,
+    size: Triple,
+    random: &mut Random,
+) -> Result<CellBoard> {
     let symbols = rules.alphabet.len();
     let notable = if symbols <= FEW { (0..symbols).collect() } else { rules.alphabet.ends() };
     let mut filler = Filler { rules, size, random };
     let common = filler.common(notable.clone());
     let mut board = match recipe.fill {
         Fill::Noise => filler.noise(&common),
-        Fill::Sparse => Board::from_fn(size, |_| common[0]),
+        Fill::Sparse => CellBoard::from_fn(size, |_| common[0]),
         Fill::Uniform(turn) => {
             let rank = uniform_symbol(&common, turn);
-            Board::from_fn(size, |_| rank)
+            CellBoard::from_fn(size, |_| rank)
         }
         Fill::Pattern { pattern, is_inverse } => filler.pattern(pattern, is_inverse, &common)?,
         Fill::Slope { is_inverse } => filler.slope(is_inverse),
@@ -84,7 +89,7 @@ pub fn board(rules: &Rules, recipe: &Recipe, size: Triple, random: &mut Random) 
 }
 
 /// The first, the last, and then those between: the greatest numbers should fill a grid early.
-fn uniform_symbol(common: &[Rank], turn: usize) -> Rank {
+fn uniform_symbol(common: &[SymbolRank], turn: usize) -> SymbolRank {
     match turn % common.len() {
         0 => common[0],
         1 => common[common.len() - 1],
@@ -98,23 +103,25 @@ impl Filler<'_> {
     }
 
     /// Whether a symbol is placed one by one, because there may be only a few of it.
-    fn is_rare(&self, rank: Rank) -> bool {
+    fn is_rare(&self, rank: SymbolRank) -> bool {
         *self.rules.promises.allowed(rank).end() <= (self.cells() / 2).max(ALWAYS_RARE)
     }
 
     /// Those of `ranks` that are not rare. There is always one.
-    fn common(&self, mut ranks: Vec<Rank>) -> Vec<Rank> {
+    fn common(&self, mut ranks: Vec<SymbolRank>) -> Vec<SymbolRank> {
         ranks.retain(|&rank| !self.is_rare(rank));
         if ranks.is_empty() { vec![0] } else { ranks }
     }
 
-    fn noise(&mut self, common: &[Rank]) -> Board {
+    fn noise(&mut self, common: &[SymbolRank]) -> CellBoard {
         let (symbols, few) = (self.rules.alphabet.len(), self.random.pick(&TIED_VALUES));
         let palette = match self.random.pick(&[Palette::All, Palette::Plainest, Palette::Extremes])
         {
             _ if common.len() <= ALWAYS_MIXED && symbols <= FEW => common.to_vec(),
             Palette::All => {
-                return Board::from_fn(self.size, |_| self.random.below(symbols as usize) as Rank);
+                return CellBoard::from_fn(self.size, |_| {
+                    self.random.below(symbols as usize) as SymbolRank
+                });
             }
             Palette::Plainest => self.common((0..few.min(symbols)).collect()),
             Palette::Extremes => {
@@ -130,12 +137,17 @@ impl Filler<'_> {
             others.extend([rank].repeat(self.random.pick(&OTHER_WEIGHTS)));
         }
         let density = self.random.pick(&DENSITIES);
-        Board::from_fn(self.size, |_| {
+        CellBoard::from_fn(self.size, |_| {
             if self.random.chance(density) { self.random.pick(&others) } else { palette[0] }
         })
     }
 
-    fn pattern(&mut self, pattern: Pattern, is_inverse: bool, common: &[Rank]) -> Result<Board> {
+    fn pattern(
+        &mut self,
+        pattern: Pattern,
+        is_inverse: bool,
+        common: &[SymbolRank],
+    ) -> Result<CellBoard> {
         // Corridors reach the far corner only where the sides are odd, so an even one has its last
         // line twice. A border would cover the outer corridors, so the pattern goes inside it.
         let [rows, cols] = [ROWS, COLS].map(|axis| {
@@ -148,25 +160,30 @@ impl Filler<'_> {
         pattern.lay(&mut walls, 1, self.random)?;
         let wall = if common.len() > 1 { self.random.pick(&common[1..]) } else { common[0] };
         let symbols = if is_inverse { [wall, common[0]] } else { [common[0], wall] };
-        Ok(Board::from_fn(self.size, |[_, row, col]| {
+        Ok(CellBoard::from_fn(self.size, |[_, row, col]| {
             symbols[usize::from(walls.get(Cell::new(along(row, rows), along(col, cols))))]
         }))
     }
 
     /// Every step down or across changes the cell in the same direction, which gives a search
     /// without memory the most ways to try. Where the symbols run out, the slope begins again.
-    fn slope(&self, is_inverse: bool) -> Board {
+    fn slope(&self, is_inverse: bool) -> CellBoard {
         let symbols = self.rules.alphabet.len();
-        let farthest = self.size.iter().map(|side| side - 1).sum::<usize>() as Rank;
+        let farthest = self.size.iter().map(|side| side - 1).sum::<usize>() as SymbolRank;
         let rise = ((symbols - 1) / farthest.max(1)).max(1);
-        Board::from_fn(self.size, |cell| {
-            let height = cell.iter().sum::<usize>() as Rank * rise % symbols;
+        CellBoard::from_fn(self.size, |cell| {
+            let height = cell.iter().sum::<usize>() as SymbolRank * rise % symbols;
             if is_inverse { symbols - 1 - height } else { height }
         })
     }
 
     /// Puts down each counted symbol, with one less of `placed`. Far apart, they make long ways.
-    fn scatter_counted(&mut self, board: &mut Board, placed: Option<Rank>, is_far_apart: bool) {
+    fn scatter_counted(
+        &mut self,
+        board: &mut CellBoard,
+        placed: Option<SymbolRank>,
+        is_far_apart: bool,
+    ) {
         let mut corners = SPOTS[..4].iter().filter(|_| is_far_apart);
         for (rank, range) in &self.rules.promises.counts {
             let least = self.cells().min(*range.start());

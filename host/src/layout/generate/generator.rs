@@ -1,10 +1,10 @@
 //! Draws inputs until one keeps every promise.
 
 use super::draw;
-use super::recipe::{Fill, Numbers, Recipe, Size};
+use super::recipe::{Fill, InputRecipe, NumberLevel, SizeClass};
 use crate::grid::Random;
 use crate::layout::input::MOST_BYTES;
-use crate::layout::rules::Rules;
+use crate::layout::rules::InputRules;
 use crate::plumbing::trouble::{Result, Trouble};
 
 /// Limits for a repeat that has none. The first that keeps an input small enough is used.
@@ -19,7 +19,7 @@ const TRIES_FOR_A_STAND_IN: usize = 2;
 const TRIES_FOR_ANY_INPUT: usize = 60;
 
 pub struct Generator<'r> {
-    rules: &'r Rules,
+    rules: &'r InputRules,
     open_rounds: u64,
 }
 
@@ -27,7 +27,7 @@ pub struct Generator<'r> {
 type Drawn = std::result::Result<String, String>;
 
 impl<'r> Generator<'r> {
-    pub fn new(rules: &'r Rules) -> Result<Self> {
+    pub fn new(rules: &'r InputRules) -> Result<Self> {
         let bytes = |open_rounds| rules.format.most_bytes(rules.alphabet.widest(), open_rounds);
         let open_rounds = OPEN_ROUNDS.into_iter().find(|&rounds| bytes(rounds) <= MOST_BYTES);
         open_rounds.map(|open_rounds| Self { rules, open_rounds }).ok_or_else(|| {
@@ -41,10 +41,13 @@ impl<'r> Generator<'r> {
 
     /// Where the recipe cannot keep the promises, such as on too few cells, another input stands
     /// in.
-    pub fn text(&self, recipe: &Recipe) -> Result<String> {
+    pub fn text(&self, recipe: &InputRecipe) -> Result<String> {
         let mut random = Random::new(recipe.seed);
-        let tries =
-            if matches!(recipe.size, Size::Small(_, ..=CHEAP)) { CHEAP_TRIES } else { DEAR_TRIES };
+        let tries = if matches!(recipe.size, SizeClass::Small(_, ..=CHEAP)) {
+            CHEAP_TRIES
+        } else {
+            DEAR_TRIES
+        };
         for _ in 0..tries {
             if let Ok(text) = self.draw(recipe, &mut random)? {
                 return Ok(text);
@@ -71,9 +74,11 @@ impl<'r> Generator<'r> {
             (spans.max().unwrap_or(0) as usize, 0, Err(String::new()));
         loop {
             for attempt in 0..if extra <= CHEAP { cheap_tries } else { 1 } {
-                let numbers = [Numbers::Mixed, Numbers::Least][attempt % 2];
-                drawn =
-                    self.draw(&Recipe::new(Size::Small(extra, extra + 1), fill, numbers), random)?;
+                let numbers = [NumberLevel::Mixed, NumberLevel::Least][attempt % 2];
+                drawn = self.draw(
+                    &InputRecipe::new(SizeClass::Small(extra, extra + 1), fill, numbers),
+                    random,
+                )?;
                 if drawn.is_ok() {
                     return Ok(drawn);
                 }
@@ -85,7 +90,7 @@ impl<'r> Generator<'r> {
         }
     }
 
-    fn draw(&self, recipe: &Recipe, random: &mut Random) -> Result<Drawn> {
+    fn draw(&self, recipe: &InputRecipe, random: &mut Random) -> Result<Drawn> {
         let mut input = draw::input(self.rules, *recipe, self.open_rounds as i64, random)?;
         self.rules.mend(&mut input);
         let text = self.rules.text(&input);

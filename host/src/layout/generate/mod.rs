@@ -8,4 +8,4 @@ mod recipe;
 
 pub use generator::Generator;
 pub use plan::{USUAL_RUN, recipes};
-pub use recipe::Recipe;
+pub use recipe::InputRecipe;

@@ -5,10 +5,10 @@
 
 use std::iter;
 
-use super::recipe::{Fill, Likeness, Numbers, Recipe, Size};
+use super::recipe::{Fill, InputRecipe, NumberLevel, SampleLikeness, SizeClass};
 use crate::grid::{Pattern, Random};
 use crate::layout::format::{COLS, LAYERS, ROWS};
-use crate::layout::rules::Rules;
+use crate::layout::rules::InputRules;
 
 /// The number of recipes in one round of the plan.
 pub const USUAL_RUN: usize = 1200;
@@ -43,7 +43,7 @@ const PATTERNS: [Pattern; 9] = [
     Pattern::Tree,
 ];
 
-pub fn recipes(rules: &Rules, seed: u64) -> impl Iterator<Item = Recipe> + Send + use<> {
+pub fn recipes(rules: &InputRules, seed: u64) -> impl Iterator<Item = InputRecipe> + Send + use<> {
     let mut sides = [None; 3];
     for (axis, side) in rules.format.sides() {
         sides[axis].get_or_insert((*side.span.start() as usize, *side.span.end() as usize));
@@ -52,20 +52,20 @@ pub fn recipes(rules: &Rules, seed: u64) -> impl Iterator<Item = Recipe> + Send 
     sides[COLS] = sides[COLS].or(sides[ROWS]);
     let mut random = Random::new(seed);
     let rounds = iter::repeat_with(move || round(has_layers, &mut random));
-    rounds.flatten().enumerate().map(move |(index, recipe)| Recipe {
+    rounds.flatten().enumerate().map(move |(index, recipe)| InputRecipe {
         fill: if has_grid { recipe.fill } else { Fill::Noise },
         cells: cells(recipe.size, sides),
         likeness: match index {
-            ..WHOLLY_ALIKE => Likeness::Whole,
-            WHOLLY_ALIKE..ALIKE => Likeness::AllButSides,
-            _ if recipe.seed.is_multiple_of(2) => Likeness::Partial,
-            _ => Likeness::Free,
+            ..WHOLLY_ALIKE => SampleLikeness::Whole,
+            WHOLLY_ALIKE..ALIKE => SampleLikeness::AllButSides,
+            _ if recipe.seed.is_multiple_of(2) => SampleLikeness::Partial,
+            _ => SampleLikeness::Free,
         },
         ..recipe
     })
 }
 
-fn round(has_layers: bool, random: &mut Random) -> Vec<Recipe> {
+fn round(has_layers: bool, random: &mut Random) -> Vec<InputRecipe> {
     let opening = OPENING.iter().flat_map(|&(extra, count)| iter::repeat_n(extra, count));
     let mut round: Vec<_> = opening.map(|extra| small(extra, random)).collect();
     let mixture = MIXTURE.iter().flat_map(|&(extra, share)| iter::repeat_n(extra, share));
@@ -86,7 +86,7 @@ fn round(has_layers: bool, random: &mut Random) -> Vec<Recipe> {
     round
 }
 
-fn small(extra: usize, random: &mut Random) -> Recipe {
+fn small(extra: usize, random: &mut Random) -> InputRecipe {
     let is_inverse = random.chance(INVERSE_CHANCE);
     // Out of twenty.
     let fill = match random.below(20) {
@@ -100,61 +100,68 @@ fn small(extra: usize, random: &mut Random) -> Recipe {
     };
     // Out of fifty. The greatest counts make long inputs, so the tiniest are spared them.
     let numbers = match random.below(50) {
-        0 if extra > 2 => Numbers::Greatest,
-        1..=3 => Numbers::Least,
-        _ => Numbers::Mixed,
+        0 if extra > 2 => NumberLevel::Greatest,
+        1..=3 => NumberLevel::Least,
+        _ => NumberLevel::Mixed,
     };
-    Recipe::new(Size::Small(0, extra), fill, numbers)
+    InputRecipe::new(SizeClass::Small(0, extra), fill, numbers)
 }
 
 /// Those at the limits.
-fn specials(has_layers: bool) -> Vec<Recipe> {
-    let mixed = |size, fill| Recipe::new(size, fill, Numbers::Mixed);
+fn specials(has_layers: bool) -> Vec<InputRecipe> {
+    let mixed = |size, fill| InputRecipe::new(size, fill, NumberLevel::Mixed);
     let axes = if has_layers { &[ROWS, COLS, LAYERS][..] } else { &[ROWS, COLS] };
-    let thin = |extra, fill| axes.iter().map(move |&axis| mixed(Size::Thin { axis, extra }, fill));
+    let thin =
+        |extra, fill| axes.iter().map(move |&axis| mixed(SizeClass::Thin { axis, extra }, fill));
     let patterns = |is_inverse| {
-        PATTERNS.map(|pattern| mixed(Size::Full, Fill::Pattern { pattern, is_inverse }))
+        PATTERNS.map(|pattern| mixed(SizeClass::Full, Fill::Pattern { pattern, is_inverse }))
     };
 
     let mut specials = vec![
-        mixed(Size::Small(0, 0), Fill::Uniform(0)),
-        mixed(Size::Small(0, 1), Fill::Uniform(1)),
-        Recipe::new(Size::Small(0, 2), Fill::Noise, Numbers::Least),
-        Recipe::new(Size::Small(1, 3), Fill::Noise, Numbers::Greatest),
+        mixed(SizeClass::Small(0, 0), Fill::Uniform(0)),
+        mixed(SizeClass::Small(0, 1), Fill::Uniform(1)),
+        InputRecipe::new(SizeClass::Small(0, 2), Fill::Noise, NumberLevel::Least),
+        InputRecipe::new(SizeClass::Small(1, 3), Fill::Noise, NumberLevel::Greatest),
     ];
     specials.extend(thin(0, Fill::Noise).chain(thin(0, Fill::Sparse)));
     specials.extend([
-        Recipe::new(Size::Full, Fill::Uniform(0), Numbers::Greatest),
-        Recipe::new(Size::Full, Fill::Uniform(1), Numbers::Greatest),
-        mixed(Size::Full, Fill::Noise),
-        mixed(Size::Full, Fill::Sparse),
+        InputRecipe::new(SizeClass::Full, Fill::Uniform(0), NumberLevel::Greatest),
+        InputRecipe::new(SizeClass::Full, Fill::Uniform(1), NumberLevel::Greatest),
+        mixed(SizeClass::Full, Fill::Noise),
+        mixed(SizeClass::Full, Fill::Sparse),
     ]);
-    specials.extend([false, true].map(|is_inverse| mixed(Size::Full, Fill::Slope { is_inverse })));
+    specials
+        .extend([false, true].map(|is_inverse| mixed(SizeClass::Full, Fill::Slope { is_inverse })));
     specials.extend(patterns(false)[..4].iter().chain(&patterns(true)[..2]));
     specials.extend(thin(0, Fill::Uniform(1)).chain(thin(1, Fill::Noise)));
     specials.extend(
-        [Numbers::Greatest, Numbers::Least].map(|it| Recipe::new(Size::Full, Fill::Noise, it)),
+        [NumberLevel::Greatest, NumberLevel::Least]
+            .map(|it| InputRecipe::new(SizeClass::Full, Fill::Noise, it)),
     );
-    specials.extend([2, 3].map(|symbol| mixed(Size::Full, Fill::Uniform(symbol))));
+    specials.extend([2, 3].map(|symbol| mixed(SizeClass::Full, Fill::Uniform(symbol))));
     specials.extend(patterns(false)[4..].iter().chain(&patterns(true)[2..]));
     specials.extend(thin(0, Fill::Uniform(0)).chain(thin(2, Fill::Noise)));
     specials.extend(
-        [Size::Large, Size::Full].repeat(4).into_iter().map(|size| mixed(size, Fill::Noise)),
+        [SizeClass::Large, SizeClass::Full]
+            .repeat(4)
+            .into_iter()
+            .map(|size| mixed(size, Fill::Noise)),
     );
     // These came before while the habits of the samples were kept.
-    specials
-        .extend([Fill::Uniform(0), Fill::Uniform(1), Fill::Sparse].map(|it| mixed(Size::Full, it)));
+    specials.extend(
+        [Fill::Uniform(0), Fill::Uniform(1), Fill::Sparse].map(|it| mixed(SizeClass::Full, it)),
+    );
     specials
 }
 
 /// `sides` has the least and the greatest of each.
-fn cells(size: Size, sides: [Option<(usize, usize)>; 3]) -> usize {
+fn cells(size: SizeClass, sides: [Option<(usize, usize)>; 3]) -> usize {
     let sides = sides.into_iter().enumerate().filter_map(|(axis, side)| Some((axis, side?)));
     let lengths = sides.map(|(this, (least, most))| match size {
-        Size::Small(_, extra) => most.min(least + extra.div_ceil(2)),
-        Size::Thin { axis, extra } if axis != this => most.min(least + extra),
-        Size::Thin { .. } | Size::Full => most,
-        Size::Large => most - (most - least) / 4,
+        SizeClass::Small(_, extra) => most.min(least + extra.div_ceil(2)),
+        SizeClass::Thin { axis, extra } if axis != this => most.min(least + extra),
+        SizeClass::Thin { .. } | SizeClass::Full => most,
+        SizeClass::Large => most - (most - least) / 4,
     });
     lengths.fold(1, usize::saturating_mul)
 }

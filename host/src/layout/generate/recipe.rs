@@ -7,20 +7,20 @@ use crate::layout::format::ROWS;
 use crate::layout::habit::Habit;
 
 #[derive(Clone, Copy, Debug)]
-pub struct Recipe {
+pub struct InputRecipe {
     pub(super) seed: u64,
-    pub(super) size: Size,
+    pub(super) size: SizeClass,
     pub(super) fill: Fill,
-    pub(super) numbers: Numbers,
+    pub(super) numbers: NumberLevel,
     /// Counts through every symbol at every corner and edge.
     pub(super) spot: Option<usize>,
     pub(super) cells: usize,
-    pub(super) likeness: Likeness,
+    pub(super) likeness: SampleLikeness,
 }
 
 /// Which habits of the samples an input keeps.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Likeness {
+pub enum SampleLikeness {
     Whole,
     AllButSides,
     /// Each by the toss of a coin, since the problem may promise one and not another.
@@ -29,7 +29,7 @@ pub enum Likeness {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Size {
+pub enum SizeClass {
     /// Each side is above its least by an amount in this range.
     Small(usize, usize),
     /// The greatest along one axis, and `extra` above the least along the others.
@@ -62,25 +62,25 @@ pub enum Fill {
 
 /// Where in their ranges the counts and the plain numbers are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Numbers {
+pub enum NumberLevel {
     Mixed,
     Least,
     Greatest,
 }
 
-impl Recipe {
-    pub(super) const fn new(size: Size, fill: Fill, numbers: Numbers) -> Self {
-        Self { seed: 0, size, fill, numbers, spot: None, cells: 0, likeness: Likeness::Free }
+impl InputRecipe {
+    pub(super) const fn new(size: SizeClass, fill: Fill, numbers: NumberLevel) -> Self {
+        Self { seed: 0, size, fill, numbers, spot: None, cells: 0, likeness: SampleLikeness::Free }
     }
 
     /// Those of `habits` that its input keeps.
     pub(in crate::layout) fn kept<'h>(&self, habits: &'h [Habit]) -> Vec<&'h Habit> {
         let mut coin = Random::new(!self.seed);
         let keeps = |habit: &&Habit| match (self.likeness, habit) {
-            (Likeness::Whole, _) => true,
-            (Likeness::Free, _) | (_, Habit::Sides(_)) => false,
-            (Likeness::AllButSides, _) => true,
-            (Likeness::Partial, _) => coin.below(2) == 0,
+            (SampleLikeness::Whole, _) => true,
+            (SampleLikeness::Free, _) | (_, Habit::Sides(_)) => false,
+            (SampleLikeness::AllButSides, _) => true,
+            (SampleLikeness::Partial, _) => coin.below(2) == 0,
         };
         habits.iter().filter(keeps).collect()
     }
@@ -91,7 +91,7 @@ impl Recipe {
     }
 }
 
-impl fmt::Display for Recipe {
+impl fmt::Display for InputRecipe {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let fill = match self.fill {
             Fill::Noise => "random input",
@@ -109,17 +109,17 @@ impl fmt::Display for Recipe {
             },
         };
         let size = match self.size {
-            Size::Small(_, ..=3) => "tiny",
-            Size::Small(..) => "mid-size",
-            Size::Thin { axis: ROWS, .. } => "tall, thin",
-            Size::Thin { .. } => "long, thin",
-            Size::Large => "large",
-            Size::Full => "full-size",
+            SizeClass::Small(_, ..=3) => "tiny",
+            SizeClass::Small(..) => "mid-size",
+            SizeClass::Thin { axis: ROWS, .. } => "tall, thin",
+            SizeClass::Thin { .. } => "long, thin",
+            SizeClass::Large => "large",
+            SizeClass::Full => "full-size",
         };
         let numbers = match self.numbers {
-            Numbers::Mixed => "",
-            Numbers::Least => " with the least numbers",
-            Numbers::Greatest => " with the greatest numbers",
+            NumberLevel::Mixed => "",
+            NumberLevel::Least => " with the least numbers",
+            NumberLevel::Greatest => " with the greatest numbers",
         };
         write!(f, "a {size} {fill}{numbers}")
     }

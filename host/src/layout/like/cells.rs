@@ -1,8 +1,8 @@
 //! What the samples' grids agree on: their symbols, their markers, and their habits.
 
-use super::census::{self, Symbol};
-use crate::layout::alphabet::Alphabet;
-use crate::layout::board::Board;
+use super::census::{self, SymbolCount};
+use crate::layout::alphabet::CellAlphabet;
+use crate::layout::board::CellBoard;
 use crate::layout::habit::Habit;
 use crate::layout::promises::Promises;
 
@@ -27,12 +27,13 @@ pub struct Agreed {
 struct Grids {
     count: usize,
     cells: usize,
-    symbols: Vec<Symbol>,
+    symbols: Vec<SymbolCount>,
 }
 
 /// `has_places` says that the input names cells, so that the corners are unlikely to matter.
-pub fn agreed(boards: &[Board], alphabet: &Alphabet, has_places: bool) -> Agreed {
-    let (symbols, cells) = (census::symbols(boards, alphabet), boards.iter().map(Board::len).sum());
+pub fn agreed(boards: &[CellBoard], alphabet: &CellAlphabet, has_places: bool) -> Agreed {
+    let (symbols, cells) =
+        (census::symbols(boards, alphabet), boards.iter().map(CellBoard::len).sum());
     let mut grids = Grids { count: boards.len(), cells, symbols };
     let (Some(board), 2..) = (boards.first(), grids.symbols.len()) else {
         return Agreed { cells: census::spelled(&grids.symbols), ..Agreed::default() };
@@ -50,11 +51,11 @@ pub fn agreed(boards: &[Board], alphabet: &Alphabet, has_places: bool) -> Agreed
         [0, 1].map(|corner| Habit::Corner { corner, symbol: ends[corner].clone(), ends_a_walk })
     };
     let border = Some(Habit::Border(ends[0].clone()))
-        .filter(|border| is_shared(border) && boards.iter().all(Board::has_inside));
+        .filter(|border| is_shared(border) && boards.iter().all(CellBoard::has_inside));
     // With no other start and goal in sight, the walk may be from corner to corner.
     let has_other_ends = border.is_some() || !markers.is_empty() || has_places;
     let is_ground =
-        |it: &Symbol| it.text == ends[0] && it.text != "#" && grids.usual_count(it).is_none();
+        |it: &SymbolCount| it.text == ends[0] && it.text != "#" && grids.usual_count(it).is_none();
     let has_open_corners = ends[0] == ends[1]
         && grids.symbols.iter().any(is_ground)
         && corners(true).iter().all(is_shared);
@@ -83,7 +84,7 @@ impl Grids {
     }
 
     /// Whether the symbol may stand for a start, a fire or the like.
-    fn is_thing(&self, symbol: &Symbol) -> bool {
+    fn is_thing(&self, symbol: &SymbolCount) -> bool {
         let is_odd_one_out = match symbol.number {
             // A 9 among small numbers.
             Some(9) => !self.has("8") && self.symbols.iter().all(|it| it.number <= Some(9)),
@@ -94,7 +95,7 @@ impl Grids {
     }
 
     /// One grid is evidence only for a symbol that looks the part: a letter or an `@`, on terrain.
-    fn is_marker(&self, symbol: &Symbol) -> bool {
+    fn is_marker(&self, symbol: &SymbolCount) -> bool {
         let looks_the_part = symbol.text.chars().all(|it| it.is_uppercase() || it == '@')
             && TERRAIN.iter().any(|it| self.has(it));
         let is_once_in_each = symbol.boards == self.count && symbol.most == 1;
@@ -102,7 +103,7 @@ impl Grids {
     }
 
     /// How often a symbol occurs, unless it is ground, a wall or an amount.
-    fn usual_count(&self, symbol: &Symbol) -> Option<Habit> {
+    fn usual_count(&self, symbol: &SymbolCount) -> Option<Habit> {
         let least = if symbol.boards == self.count { symbol.least } else { 0 };
         let is_steady = least == symbol.most && (self.count > 1 || least <= A_PAIR);
         let mut commoner = self.symbols.iter().filter(|other| other.total > symbol.total);

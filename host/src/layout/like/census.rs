@@ -3,8 +3,8 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use crate::layout::alphabet::{Alphabet, whole_number};
-use crate::layout::board::Board;
+use crate::layout::alphabet::{CellAlphabet, whole_number};
+use crate::layout::board::CellBoard;
 use crate::layout::options::spell;
 
 /// So many numbers, spread over more than so much, are taken for a range, and not for the only ones
@@ -12,7 +12,7 @@ use crate::layout::options::spell;
 const NUMBERS_IN_A_RANGE: usize = 6;
 const SPREAD_OF_A_RANGE: u64 = 12;
 
-pub struct Symbol {
+pub struct SymbolCount {
     pub text: String,
     pub number: Option<i64>,
     pub total: usize,
@@ -23,7 +23,7 @@ pub struct Symbol {
 }
 
 /// From the plainest up: `.` and `#`, numbers from 0 outwards, and the others from the commonest.
-pub fn symbols(boards: &[Board], alphabet: &Alphabet) -> Vec<Symbol> {
+pub fn symbols(boards: &[CellBoard], alphabet: &CellAlphabet) -> Vec<SymbolCount> {
     let mut symbols = BTreeMap::new();
     for board in boards {
         let mut counts = BTreeMap::new();
@@ -32,13 +32,13 @@ pub fn symbols(boards: &[Board], alphabet: &Alphabet) -> Vec<Symbol> {
             let it = symbols.entry(rank).or_insert_with(|| {
                 let text = alphabet.symbol(rank);
                 let number = whole_number(&text);
-                Symbol { text, number, total: 0, boards: 0, least: count, most: 0 }
+                SymbolCount { text, number, total: 0, boards: 0, least: count, most: 0 }
             });
             (it.total, it.boards) = (it.total + count, it.boards + 1);
             (it.least, it.most) = (it.least.min(count), it.most.max(count));
         }
     }
-    let mut symbols: Vec<Symbol> = symbols.into_values().collect();
+    let mut symbols: Vec<SymbolCount> = symbols.into_values().collect();
     let has_ground = symbols.iter().any(|it| it.text == ".");
     symbols.sort_by_key(|it| {
         let amount = it.number.map_or((2, 0), |it| (u8::from(it < 0), it.unsigned_abs()));
@@ -48,12 +48,12 @@ pub fn symbols(boards: &[Board], alphabet: &Alphabet) -> Vec<Symbol> {
 }
 
 /// The words of `--cells`, with runs of numbers as ranges.
-pub fn spelled(symbols: &[Symbol]) -> Vec<String> {
+pub fn spelled(symbols: &[SymbolCount]) -> Vec<String> {
     let numbers = || symbols.iter().filter_map(|it| it.number);
     let spread = numbers().max().unwrap_or(0).abs_diff(numbers().min().unwrap_or(0));
     let is_range = numbers().count() >= NUMBERS_IN_A_RANGE && spread > SPREAD_OF_A_RANGE;
     // 0 and a lone negative number often have meanings of their own, so no range leads up to them.
-    let is_run = |one: &Symbol, next: &Symbol| {
+    let is_run = |one: &SymbolCount, next: &SymbolCount| {
         one.number.zip(next.number).is_some_and(|(one, next)| {
             let is_outwards = (one < 0) == (next < 0) && one.abs() < next.abs();
             is_outwards && (one.abs_diff(next) == 1 || is_range && one != 0)

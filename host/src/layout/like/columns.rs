@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::skeleton::{Part, Skeleton};
+use super::skeleton::{Skeleton, SkeletonPart};
 use crate::layout::alphabet::whole_number;
 use crate::layout::options::spell;
 
@@ -17,7 +17,7 @@ pub struct Column<'a> {
 /// One for each word of a line or a list. The words of any other part make a single column.
 pub fn columns<'a>(skeleton: &Skeleton<'a>, part: usize) -> Vec<Column<'a>> {
     let width = match skeleton.parts[part] {
-        Part::Line { words } | Part::List { words, .. } => words,
+        SkeletonPart::Line { words } | SkeletonPart::List { words, .. } => words,
         _ => 1,
     };
     let mut columns: Vec<Column<'a>> = (0..width).map(|_| Column::default()).collect();

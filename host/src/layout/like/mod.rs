@@ -15,4 +15,4 @@ mod skeleton;
 mod wording;
 
 pub use options::{Guess, work_out};
-pub use sample::Sample;
+pub use sample::SampleInput;

@@ -12,7 +12,7 @@ pub const USUAL_LIST: usize = 12;
 /// For numbers that are not sides.
 const NAMES: &str = "KMPQABDEFG";
 
-pub struct Numbers<'a> {
+pub struct NumberNamer<'a> {
     skeleton: &'a Skeleton<'a>,
     /// Whether `--sides` was given, so that the format must leave the sides to it.
     has_sides: bool,
@@ -23,7 +23,7 @@ pub struct Numbers<'a> {
     pub plain_names: Vec<String>,
 }
 
-impl<'a> Numbers<'a> {
+impl<'a> NumberNamer<'a> {
     pub const fn new(skeleton: &'a Skeleton<'a>, has_sides: bool) -> Self {
         Self { skeleton, has_sides, names: BTreeMap::new(), names_used: 0, plain_names: Vec::new() }
     }

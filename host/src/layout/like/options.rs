@@ -5,14 +5,14 @@ use std::slice;
 
 use super::cells::{self, Agreed};
 use super::roles::Roles;
-use super::sample::Sample;
+use super::sample::SampleInput;
 use super::{search, wording};
-use crate::layout::alphabet::{Alphabet, whole_number};
+use crate::layout::alphabet::{CellAlphabet, whole_number};
 use crate::layout::brief::Brief;
-use crate::layout::format::{Format, Role};
+use crate::layout::format::{InputFormat, NumberRole};
 use crate::layout::habit::{Habit, LEAST_BORDERED_SIDE};
-use crate::layout::input::Input;
-use crate::layout::options::{Options, spell, split_at, split_count};
+use crate::layout::input::ParsedInput;
+use crate::layout::options::{LayoutOptions, spell, split_at, split_count};
 use crate::layout::reader;
 use crate::layout::rules::{DEFAULT_SIDES, USUAL_SIDES, leaves_sides_open, parse_format};
 use crate::plumbing::trouble::{Result, Trouble};
@@ -26,7 +26,7 @@ const LONE_MARKERS: &str = "One grid cannot show that a symbol always comes once
 #[derive(Default)]
 pub struct Guess {
     /// Those that were given, completed from the samples.
-    pub options: Options,
+    pub options: LayoutOptions,
     pub habits: Vec<Habit>,
     /// Sentences on what the samples leave open.
     pub doubts: Vec<String>,
@@ -46,7 +46,7 @@ pub fn work_out(Brief { samples, given, has_generator }: &Brief) -> Result<Guess
     let is_spaced = format.grids().all(|grid| grid.is_spaced);
     let alphabet = all_symbols(samples, is_spaced);
     let (mut boards, mut sides) = (Vec::new(), BTreeSet::new());
-    for Sample { name, text } in samples {
+    for SampleInput { name, text } in samples {
         let misfit =
             |why| explain(Trouble::new(format_args!("{name} does not keep to --format: {why}")));
         let input = reader::read(&format, &alphabet, text).map_err(misfit)?;
@@ -54,7 +54,7 @@ pub fn work_out(Brief { samples, given, has_generator }: &Brief) -> Result<Guess
         boards.extend(input.boards);
     }
     let has_places =
-        format.words.iter().any(|it| matches!(it.role(), Some(Role::Coordinate { .. })));
+        format.words.iter().any(|it| matches!(it.role(), Some(NumberRole::Coordinate { .. })));
     let Agreed { cells, markers, mut habits } = cells::agreed(&boards, &alphabet, has_places);
     let mut options = merged(given.clone(), cells, &markers, is_spaced);
     let has_guessed_markers = options.count.len() > given.count.len();
@@ -71,20 +71,21 @@ pub fn work_out(Brief { samples, given, has_generator }: &Brief) -> Result<Guess
         }
         options.sides = Some(spell(least, sides.into_iter().fold(*USUAL_SIDES.end(), i64::max)));
     }
-    Ok(Guess { options: Options { format: Some(text), ..options }, habits, doubts })
+    Ok(Guess { options: LayoutOptions { format: Some(text), ..options }, habits, doubts })
 }
 
-fn guess(samples: &[Sample], has_sides: bool) -> Option<(String, Vec<String>)> {
-    let lines: Vec<_> = samples.iter().map(Sample::lines).collect();
+fn guess(samples: &[SampleInput], has_sides: bool) -> Option<(String, Vec<String>)> {
+    let lines: Vec<_> = samples.iter().map(SampleInput::lines).collect();
     let skeleton = search::likeliest(&lines)?;
     Some(wording::format(&Roles::find(&skeleton)?, has_sides))
 }
 
-fn unclear(samples: &[Sample]) -> Trouble {
-    let is_unclear =
-        |sample: &&Sample| samples.len() == 1 || guess(slice::from_ref(sample), false).is_none();
+fn unclear(samples: &[SampleInput]) -> Trouble {
+    let is_unclear = |sample: &&SampleInput| {
+        samples.len() == 1 || guess(slice::from_ref(sample), false).is_none()
+    };
     let why = match samples.iter().find(is_unclear) {
-        Some(Sample { name, .. }) => format!(
+        Some(SampleInput { name, .. }) => format!(
             "cannot work out the layout of {name}. Is it a whole input, with as many rows and \
              columns as it says?"
         ),
@@ -97,7 +98,7 @@ fn unclear(samples: &[Sample]) -> Trouble {
 }
 
 /// An alphabet by which any sample can be read.
-fn all_symbols(samples: &[Sample], is_spaced: bool) -> Alphabet {
+fn all_symbols(samples: &[SampleInput], is_spaced: bool) -> CellAlphabet {
     let mut symbols = BTreeSet::new();
     for word in samples.iter().flat_map(|sample| sample.text.split_whitespace()) {
         if !is_spaced {
@@ -106,21 +107,28 @@ fn all_symbols(samples: &[Sample], is_spaced: bool) -> Alphabet {
             symbols.insert(word);
         }
     }
-    Alphabet::of_anything(symbols.into_iter().filter(|symbol| !symbol.contains(char::is_control)))
+    CellAlphabet::of_anything(
+        symbols.into_iter().filter(|symbol| !symbol.contains(char::is_control)),
+    )
 }
 
-fn stated_sides(format: &Format, input: &Input) -> impl Iterator<Item = i64> {
+fn stated_sides(format: &InputFormat, input: &ParsedInput) -> impl Iterator<Item = i64> {
     let sides = input.tokens.iter().filter(|token| {
-        matches!(format.words[token.word].role(), Some(Role::Side { .. }))
+        matches!(format.words[token.word].role(), Some(NumberRole::Side { .. }))
             && format.number(token.word).is_printed
     });
     sides.map(|token| token.value)
 }
 
 /// What was given overrules the samples, and adds its symbols to their `cells`.
-fn merged(given: Options, mut cells: Vec<String>, markers: &[String], is_spaced: bool) -> Options {
+fn merged(
+    given: LayoutOptions,
+    mut cells: Vec<String>,
+    markers: &[String],
+    is_spaced: bool,
+) -> LayoutOptions {
     let knows = |cells: &str, symbol: &str| {
-        Alphabet::parse(cells, is_spaced).is_ok_and(|it| it.rank(symbol).is_some())
+        CellAlphabet::parse(cells, is_spaced).is_ok_and(|it| it.rank(symbol).is_some())
     };
     let counted = given.count.iter().map(|count| split_count(count).0);
     let settled = Vec::from_iter(counted.chain(given.border.as_deref()));
@@ -134,5 +142,5 @@ fn merged(given: Options, mut cells: Vec<String>, markers: &[String], is_spaced:
     let cells = given.cells.clone().unwrap_or_else(|| cells.join(" "));
     let markers = markers.iter().filter(|it| knows(&cells, it) && !settled.contains(&it.as_str()));
     let count = markers.map(|marker| format!("{marker}=1")).chain(given.count.clone()).collect();
-    Options { cells: Some(cells).filter(|cells| !cells.is_empty()), count, ..given }
+    LayoutOptions { cells: Some(cells).filter(|cells| !cells.is_empty()), count, ..given }
 }

@@ -3,7 +3,7 @@
 use std::collections::{BTreeSet, HashSet};
 
 use super::columns::Column;
-use super::skeleton::{Part, Sides, Skeleton};
+use super::skeleton::{Sides, Skeleton, SkeletonPart};
 use crate::layout::reader::letters;
 
 /// So many places that all hold one symbol are no coincidence.
@@ -13,40 +13,40 @@ const FEW_SYMBOLS: usize = 6;
 
 /// The sides that numbers may refer to, and the part that is their grid.
 #[derive(Clone, Copy)]
-pub struct Frame {
+pub struct PlaceFrame {
     pub sides: Sides,
     pub grid: Option<usize>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Reading {
+pub struct Numbering {
     is_column_first: bool,
     base: i64,
 }
 
 /// The likeliest first.
-pub const READINGS: [Reading; 4] = [
-    Reading { is_column_first: false, base: 1 },
-    Reading { is_column_first: false, base: 0 },
-    Reading { is_column_first: true, base: 1 },
-    Reading { is_column_first: true, base: 0 },
+pub const READINGS: [Numbering; 4] = [
+    Numbering { is_column_first: false, base: 1 },
+    Numbering { is_column_first: false, base: 0 },
+    Numbering { is_column_first: true, base: 1 },
+    Numbering { is_column_first: true, base: 0 },
 ];
 
 /// Two columns of a part, side by side.
-pub struct Place<'a> {
+pub struct PlaceColumns<'a> {
     pub part: usize,
     /// The position of the first in its line.
     pub at: usize,
-    pub frame: Frame,
+    pub frame: PlaceFrame,
     /// Each pair of numbers, with the index of its case.
     pairs: Vec<(usize, [i64; 2])>,
     skeleton: &'a Skeleton<'a>,
 }
 
-impl<'a> Place<'a> {
+impl<'a> PlaceColumns<'a> {
     pub fn new(
         skeleton: &'a Skeleton<'a>,
-        frame: Frame,
+        frame: PlaceFrame,
         part: usize,
         at: usize,
         columns: &[Column<'_>],
@@ -67,7 +67,7 @@ impl<'a> Place<'a> {
     }
 
     /// Each as a row and a column from 0, with the index of its case. `None` if it is off the grid.
-    fn cells(&self, reading: Reading) -> impl Iterator<Item = Option<(usize, [usize; 2])>> {
+    fn cells(&self, reading: Numbering) -> impl Iterator<Item = Option<(usize, [usize; 2])>> {
         self.pairs.iter().map(move |&(index, [first, second])| {
             let (case, sides) = (&self.skeleton.cases[index], self.frame.sides);
             let along = |number: i64, side| {
@@ -81,14 +81,15 @@ impl<'a> Place<'a> {
         })
     }
 
-    pub fn fits(&self, reading: Reading) -> bool {
+    pub fn fits(&self, reading: Numbering) -> bool {
         self.cells(reading).all(|cell| cell.is_some())
     }
 
     /// The symbol, if it is the same at each of these places.
-    fn holds(&self, reading: Reading) -> Option<&'a str> {
+    fn holds(&self, reading: Numbering) -> Option<&'a str> {
         let grid = self.frame.grid?;
-        let is_spaced = matches!(self.skeleton.parts[grid], Part::Grid { is_spaced: true, .. });
+        let is_spaced =
+            matches!(self.skeleton.parts[grid], SkeletonPart::Grid { is_spaced: true, .. });
         let symbols = |line: &'a str| -> Box<dyn Iterator<Item = &'a str>> {
             if is_spaced { Box::new(line.split_whitespace()) } else { Box::new(letters(line)) }
         };
@@ -124,12 +125,12 @@ impl<'a> Place<'a> {
     }
 
     /// Its notation in each of `readings`, with `suffix` after each coordinate.
-    pub fn notation(&self, readings: &[Reading], suffix: &str, tells_symbol: bool) -> String {
+    pub fn notation(&self, readings: &[Numbering], suffix: &str, tells_symbol: bool) -> String {
         let is_square = self.skeleton.are_equal(self.frame.sides.rows, self.frame.sides.cols);
         let symbol = |reading| self.holds(reading).filter(|_| tells_symbol);
         // On a square, swapping the two changes nothing but the symbol.
-        let says_more = |&&it: &&Reading| {
-            let unswapped = Reading { is_column_first: false, ..it };
+        let says_more = |&&it: &&Numbering| {
+            let unswapped = Numbering { is_column_first: false, ..it };
             !(is_square
                 && it.is_column_first
                 && readings.contains(&unswapped)
@@ -146,9 +147,10 @@ impl<'a> Place<'a> {
 }
 
 /// Keeps the readings in which each place holds one symbol, if there are places enough to tell.
-pub fn narrow(readings: &mut Vec<Reading>, places: &[Place<'_>]) {
+pub fn narrow(readings: &mut Vec<Numbering>, places: &[PlaceColumns<'_>]) {
     let is_telling = places.iter().map(|place| place.pairs.len()).sum::<usize>() >= TELLING;
-    let is_uniform = |&reading: &Reading| places.iter().all(|place| place.holds(reading).is_some());
+    let is_uniform =
+        |&reading: &Numbering| places.iter().all(|place| place.holds(reading).is_some());
     if is_telling && readings.iter().any(is_uniform) {
         readings.retain(is_uniform);
     }

@@ -8,13 +8,13 @@ use crate::plumbing::trouble::Result;
 use crate::plumbing::words::file_name;
 
 #[derive(Clone, Debug)]
-pub struct Sample {
+pub struct SampleInput {
     pub name: String,
     pub text: String,
 }
 
 /// One that is not blank.
-pub struct Line<'t> {
+pub struct SampleLine<'t> {
     pub text: &'t str,
     pub words: usize,
     pub letters: usize,
@@ -23,7 +23,7 @@ pub struct Line<'t> {
     pub follows_blank: bool,
 }
 
-impl Sample {
+impl SampleInput {
     pub fn new(name: String, text: &str) -> Self {
         Self { name, text: tidy(text) }
     }
@@ -32,10 +32,10 @@ impl Sample {
         Ok(Self::new(file_name(path), &read_exactly(path)?))
     }
 
-    pub fn lines(&self) -> Vec<Line<'_>> {
+    pub fn lines(&self) -> Vec<SampleLine<'_>> {
         let before = ["-"].into_iter().chain(self.text.lines());
         let lines = self.text.lines().zip(before).filter(|(text, _)| !text.is_empty());
-        let lines = lines.map(|(text, before)| Line {
+        let lines = lines.map(|(text, before)| SampleLine {
             text,
             words: text.split_whitespace().count(),
             letters: text.chars().count(),

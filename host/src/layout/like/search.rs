@@ -6,8 +6,8 @@
 use std::ops::RangeInclusive;
 
 use super::price::{self, when};
-use super::sample::Line;
-use super::skeleton::{Case, Cases, Length, Part, Sides, Skeleton};
+use super::sample::SampleLine;
+use super::skeleton::{Cases, Length, SampleCase, Sides, Skeleton, SkeletonPart};
 
 const MOST_WORDS_IN_A_LINE: usize = 8;
 const MOST_LOOSE_WORDS: usize = 14;
@@ -29,24 +29,24 @@ const ROWS_OF_A_STRIP: RangeInclusive<usize> = 2..=3;
 /// A run of no more numbers, and always as many, may have its count by chance.
 const SHORT_RUN: usize = 4;
 
-struct Search<'a> {
-    samples: &'a [Vec<Line<'a>>],
+struct SkeletonSearch<'a> {
+    samples: &'a [Vec<SampleLine<'a>>],
     /// Those that suit where the first case was taken to begin.
     repetitions: &'static [Cases],
-    parts: Vec<Part>,
-    case: Case<'a>,
+    parts: Vec<SkeletonPart>,
+    case: SampleCase<'a>,
     ceiling: usize,
     patience: usize,
     best: Option<Skeleton<'a>>,
 }
 
-pub fn likeliest<'a>(samples: &'a [Vec<Line<'a>>]) -> Option<Skeleton<'a>> {
+pub fn likeliest<'a>(samples: &'a [Vec<SampleLine<'a>>]) -> Option<Skeleton<'a>> {
     let patience = PATIENCE + PATIENCE_PER_LINE * samples.iter().map(Vec::len).sum::<usize>();
-    let mut search = Search {
+    let mut search = SkeletonSearch {
         samples,
         repetitions: &[],
         parts: Vec::new(),
-        case: Case::default(),
+        case: SampleCase::default(),
         ceiling: 0,
         patience,
         best: None,
@@ -64,9 +64,9 @@ pub fn likeliest<'a>(samples: &'a [Vec<Line<'a>>]) -> Option<Skeleton<'a>> {
     })
 }
 
-impl<'a> Search<'a> {
+impl<'a> SkeletonSearch<'a> {
     /// Tries the parts so far as a whole case, and then each part that could come next.
-    fn extend(&mut self, lines: &'a [Line<'a>], cost: usize) {
+    fn extend(&mut self, lines: &'a [SampleLine<'a>], cost: usize) {
         for &repetition in if self.parts.is_empty() { &[] } else { self.repetitions } {
             if let Some(skeleton) = Skeleton::fit(&self.parts, repetition, self.samples)
                 && let Some(total) =
@@ -95,16 +95,19 @@ impl<'a> Search<'a> {
     }
 
     /// The parts that might begin with `next`, the first of `lines`, each with its price.
-    fn candidates(&self, next: &Line<'_>, lines: &[Line<'_>]) -> Vec<(Part, usize)> {
+    fn candidates(
+        &self,
+        next: &SampleLine<'_>,
+        lines: &[SampleLine<'_>],
+    ) -> Vec<(SkeletonPart, usize)> {
         let (loose, words) = (self.case.loose.len(), next.words);
         let mut candidates = Vec::new();
         for is_spaced in [false, true].into_iter().filter(|&is_spaced| is_spaced || words == 1) {
             let sides = self.sides(if is_spaced { words } else { next.letters }, is_spaced, lines);
-            let is_unlike =
-                |part: &Part| matches!(*part, Part::Grid { is_spaced: it, .. } if it != is_spaced);
+            let is_unlike = |part: &SkeletonPart| matches!(*part, SkeletonPart::Grid { is_spaced: it, .. } if it != is_spaced);
             let base = if is_spaced { price::SPACED_GRID } else { price::GRID }
                 + when(self.parts.iter().any(is_unlike), price::OTHER_SPACING);
-            let grid = |(sides, price)| (Part::Grid { sides, is_spaced }, base + price);
+            let grid = |(sides, price)| (SkeletonPart::Grid { sides, is_spaced }, base + price);
             candidates.extend(sides.into_iter().map(grid));
         }
         for count in (0..loose).filter(|&count| self.case.number(count) != Some(0)) {
@@ -113,24 +116,30 @@ impl<'a> Search<'a> {
                 + when(is_taken, price::COUNT_USED_TWICE);
             candidates.extend(
                 (words <= MOST_WORDS_IN_A_LINE)
-                    .then_some((Part::List { count, words }, price::LIST + extra)),
+                    .then_some((SkeletonPart::List { count, words }, price::LIST + extra)),
             );
             candidates.extend([
-                (Part::Run { count }, price::LIST + extra),
-                (Part::Letters { count: Some(count) }, price::COUNTED_LETTERS + extra),
+                (SkeletonPart::Run { count }, price::LIST + extra),
+                (SkeletonPart::Letters { count: Some(count) }, price::COUNTED_LETTERS + extra),
             ]);
         }
-        if loose > 0 && !self.parts.contains(&Part::Letters { count: None }) {
-            candidates.push((Part::Letters { count: None }, price::UNCOUNTED_LETTERS));
+        if loose > 0 && !self.parts.contains(&SkeletonPart::Letters { count: None }) {
+            candidates.push((SkeletonPart::Letters { count: None }, price::UNCOUNTED_LETTERS));
         }
         if words <= MOST_WORDS_IN_A_LINE && loose + words <= MOST_LOOSE_WORDS {
-            candidates.push((Part::Line { words }, price::LINE + price::LOOSE_WORD * words));
+            candidates
+                .push((SkeletonPart::Line { words }, price::LINE + price::LOOSE_WORD * words));
         }
         candidates
     }
 
     /// What the sides of a grid of `width` columns might be.
-    fn sides(&self, width: usize, is_spaced: bool, lines: &[Line<'_>]) -> Vec<(Sides, usize)> {
+    fn sides(
+        &self,
+        width: usize,
+        is_spaced: bool,
+        lines: &[SampleLine<'_>],
+    ) -> Vec<(Sides, usize)> {
         let loose = self.case.loose.len();
         let earlier = self.parts.iter().rposition(|part| part.sides().is_some());
         let mut sides = Vec::new();
@@ -173,7 +182,7 @@ impl<'a> Search<'a> {
             |rows, cols, price| sides.push((Sides { layers: None, rows, cols }, price));
         let follows_a_lone_number = self.parts.len() == 1 && loose == 1;
         if self.parts.is_empty() && width >= LEAST_UNSAID_SIDE {
-            let is_alike = |line: &&Line<'_>| {
+            let is_alike = |line: &&SampleLine<'_>| {
                 line.words == lines[0].words && (is_spaced || line.letters == width)
             };
             let block = lines.iter().take_while(is_alike).count();
@@ -206,7 +215,7 @@ fn surcharge(skeleton: &Skeleton<'_>) -> Option<usize> {
         _ if parts.len() == 1 && !has_grid => return None,
         Cases::Counted if counts.iter().any(|&count| count > 1) => price::COUNTED_CASES,
         Cases::UntilLastLine
-            if parts[0] == (Part::Line { words: last_line.split_whitespace().count() }) =>
+            if parts[0] == (SkeletonPart::Line { words: last_line.split_whitespace().count() }) =>
         {
             price::LAST_LINE_LIKE_A_FIRST
         }
@@ -232,7 +241,7 @@ fn surcharge(skeleton: &Skeleton<'_>) -> Option<usize> {
                 return None;
             }
             let may_be_chance =
-                matches!(part, Part::Run { .. }) && least == most && most <= SHORT_RUN;
+                matches!(part, SkeletonPart::Run { .. }) && least == most && most <= SHORT_RUN;
             cost += when(is_side, price::COUNT_THAT_IS_A_SIDE)
                 + when(may_be_chance, price::RUN_THAT_MAY_BE_CHANCE);
         } else if let Some(sides) = part.sides() {

@@ -1,11 +1,11 @@
 //! Which lines of an input are what, and whether samples agree with that.
 
-use super::sample::Line;
+use super::sample::SampleLine;
 
 /// A side or a count.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Length {
-    /// By this one of the case's loose words: those of its [`Part::Line`]s, counted in order.
+    /// By this one of the case's loose words: those of its [`SkeletonPart::Line`]s, counted in order.
     Stated(usize),
     Fixed(usize),
 }
@@ -19,7 +19,7 @@ pub struct Sides {
 
 /// Each `count` is the index of a loose word.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Part {
+pub enum SkeletonPart {
     Line {
         words: usize,
     },
@@ -52,19 +52,19 @@ pub enum Cases {
 
 /// One time through the parts.
 #[derive(Default)]
-pub struct Case<'a> {
+pub struct SampleCase<'a> {
     pub loose: Vec<&'a str>,
     /// The lines of each part.
-    pub parts: Vec<&'a [Line<'a>]>,
+    pub parts: Vec<&'a [SampleLine<'a>]>,
     pub is_first: bool,
 }
 
 /// Samples, cut into cases.
 pub struct Skeleton<'a> {
-    pub parts: Vec<Part>,
+    pub parts: Vec<SkeletonPart>,
     pub repetition: Cases,
     /// Those of all samples together.
-    pub cases: Vec<Case<'a>>,
+    pub cases: Vec<SampleCase<'a>>,
     /// How many each sample has.
     pub counts: Vec<usize>,
     pub last_line: &'a str,
@@ -90,7 +90,7 @@ impl Sides {
     }
 }
 
-impl Part {
+impl SkeletonPart {
     /// How many loose words it has.
     pub const fn loose(self) -> usize {
         if let Self::Line { words } = self { words } else { 0 }
@@ -109,7 +109,7 @@ impl Part {
     }
 }
 
-impl<'a> Case<'a> {
+impl<'a> SampleCase<'a> {
     pub fn number(&self, index: usize) -> Option<usize> {
         self.loose[index].parse().ok()
     }
@@ -122,31 +122,38 @@ impl<'a> Case<'a> {
     }
 
     /// Takes the lines of `part` from the start of `lines`, if they fit it, and returns the rest.
-    pub fn take(&mut self, part: Part, lines: &'a [Line<'a>]) -> Option<&'a [Line<'a>]> {
-        let all = |count: usize, fits: &dyn Fn(&Line<'_>) -> bool| {
+    pub fn take(
+        &mut self,
+        part: SkeletonPart,
+        lines: &'a [SampleLine<'a>],
+    ) -> Option<&'a [SampleLine<'a>]> {
+        let all = |count: usize, fits: &dyn Fn(&SampleLine<'_>) -> bool| {
             lines.get(..count).filter(|it| it.iter().all(fits))
         };
-        let is_letters =
-            |line: &Line<'_>| line.text.chars().all(|it| it.is_alphabetic() || "<>^".contains(it));
+        let is_letters = |line: &SampleLine<'_>| {
+            line.text.chars().all(|it| it.is_alphabetic() || "<>^".contains(it))
+        };
         let taken = match part {
-            Part::Line { words } => all(1, &|line| line.words == words && line.numbers > 0)?,
-            Part::List { count, words } => all(self.number(count)?, &|line| {
+            SkeletonPart::Line { words } => {
+                all(1, &|line| line.words == words && line.numbers > 0)?
+            }
+            SkeletonPart::List { count, words } => all(self.number(count)?, &|line| {
                 line.words == words && (line.numbers > 0 || line.letters == 1)
             })?,
-            Part::Run { count } => {
+            SkeletonPart::Run { count } => {
                 let words = self.number(count)?;
                 all(words.min(1), &|line| line.words == words)?
             }
-            Part::Letters { count: None } => all(1, &is_letters)?,
-            Part::Letters { count: Some(count) } => {
+            SkeletonPart::Letters { count: None } => all(1, &is_letters)?,
+            SkeletonPart::Letters { count: Some(count) } => {
                 let letters = self.number(count)?;
                 all(letters.min(1), &|line| line.letters == letters && is_letters(line))?
             }
-            Part::Grid { sides, is_spaced } => {
+            SkeletonPart::Grid { sides, is_spaced } => {
                 let layers = sides.layers.map_or(Some(1), |layers| self.number(layers))?;
                 let (rows, cols) =
                     (self.length(sides.rows)?.checked_mul(layers)?, self.length(sides.cols)?);
-                let fits = |line: &Line<'_>| match is_spaced {
+                let fits = |line: &SampleLine<'_>| match is_spaced {
                     true => {
                         line.words == cols && (cols > 1 || line.numbers == 1 || line.letters == 1)
                     }
@@ -155,7 +162,7 @@ impl<'a> Case<'a> {
                 all(rows, &fits).filter(|rows| !rows.is_empty())?
             }
         };
-        if matches!(part, Part::Line { .. }) {
+        if matches!(part, SkeletonPart::Line { .. }) {
             self.loose.extend(taken[0].text.split_whitespace());
         }
         self.parts.push(taken);
@@ -165,7 +172,11 @@ impl<'a> Case<'a> {
 
 impl<'a> Skeleton<'a> {
     /// `None` unless every sample is made of just these parts.
-    pub fn fit(parts: &[Part], repetition: Cases, samples: &'a [Vec<Line<'a>>]) -> Option<Self> {
+    pub fn fit(
+        parts: &[SkeletonPart],
+        repetition: Cases,
+        samples: &'a [Vec<SampleLine<'a>>],
+    ) -> Option<Self> {
         let last_line = samples[0].last()?.text;
         let mut skeleton = Self {
             parts: parts.to_vec(),
@@ -186,7 +197,7 @@ impl<'a> Skeleton<'a> {
             };
             let mut done = 0;
             while !lines.is_empty() && count != Some(done) {
-                let mut case = Case { is_first: done == 0, ..Case::default() };
+                let mut case = SampleCase { is_first: done == 0, ..SampleCase::default() };
                 lines = parts.iter().try_fold(lines, |lines, &part| case.take(part, lines))?;
                 skeleton.cases.push(case);
                 done += 1;
@@ -211,7 +222,10 @@ impl<'a> Skeleton<'a> {
     }
 
     /// Whether `line` finds some lines, and each has a blank one before it.
-    pub fn follows_blank(&self, line: impl Fn(&Case<'a>) -> Option<&'a Line<'a>>) -> bool {
+    pub fn follows_blank(
+        &self,
+        line: impl Fn(&SampleCase<'a>) -> Option<&'a SampleLine<'a>>,
+    ) -> bool {
         let mut lines = self.cases.iter().filter_map(line).peekable();
         lines.peek().is_some() && lines.all(|line| line.follows_blank)
     }
@@ -222,7 +236,7 @@ impl<'a> Skeleton<'a> {
 }
 
 /// Whether a line is `expected`, and is of zeros or the like.
-fn is_the_end(line: &Line<'_>, expected: &str) -> bool {
+fn is_the_end(line: &SampleLine<'_>, expected: &str) -> bool {
     let is_all = |word| line.text.split_whitespace().all(|it| it == word);
     line.text.split_whitespace().eq(expected.split_whitespace())
         && ["0", "-1", "END"].into_iter().any(is_all)

@@ -1,10 +1,10 @@
 //! Writes a skeleton in the notation of `--format`.
 
 use super::columns::{self, Column};
-use super::numbers::{Numbers, USUAL_LIST};
-use super::places::Frame;
+use super::numbers::{NumberNamer, USUAL_LIST};
+use super::places::PlaceFrame;
 use super::roles::Roles;
-use super::skeleton::{Cases, Length, Part, Sides};
+use super::skeleton::{Cases, Length, Sides, SkeletonPart};
 use crate::plumbing::words::list;
 
 /// There may always be this many cases.
@@ -18,13 +18,13 @@ const READINGS: &str = "The samples do not show how cells are numbered, so place
 
 struct Wording<'a> {
     roles: &'a Roles<'a>,
-    numbers: Numbers<'a>,
+    numbers: NumberNamer<'a>,
 }
 
 /// The format, and sentences on what it had to guess. `has_sides` says that `--sides` was given.
 pub fn format(roles: &Roles<'_>, has_sides: bool) -> (String, Vec<String>) {
     let skeleton = roles.skeleton;
-    let mut wording = Wording { roles, numbers: Numbers::new(skeleton, has_sides) };
+    let mut wording = Wording { roles, numbers: NumberNamer::new(skeleton, has_sides) };
     let case = wording.case();
     let most_cases = skeleton.counts.iter().copied().fold(USUAL_CASES, usize::max);
     let last_line = Vec::from_iter(skeleton.last_line.split_whitespace()).join(" ");
@@ -34,7 +34,7 @@ pub fn format(roles: &Roles<'_>, has_sides: bool) -> (String, Vec<String>) {
         Cases::UntilEnd => format!("*({case})"),
         Cases::UntilLastLine => format!("*({case}); {}", last_line.replace("END", "\"END\"")),
     };
-    let may_be_oblong = |&Frame { sides, .. }: &Frame| {
+    let may_be_oblong = |&PlaceFrame { sides, .. }: &PlaceFrame| {
         sides.are_stated() && sides.rows != sides.cols && skeleton.are_equal(sides.rows, sides.cols)
     };
     let guessed = list(&wording.numbers.plain_names, "and");
@@ -65,7 +65,7 @@ impl Wording<'_> {
             match lines.last_mut() {
                 Some(last)
                     if *last == line
-                        && part == (Part::Line { words: 2 })
+                        && part == (SkeletonPart::Line { words: 2 })
                         && self.roles.is_elsewhere(index, 0) =>
                 {
                     *last = format!("2*(distinct {line})");
@@ -84,20 +84,20 @@ impl Wording<'_> {
         lines.join("; ")
     }
 
-    fn part(&mut self, index: usize, part: Part) -> String {
+    fn part(&mut self, index: usize, part: SkeletonPart) -> String {
         let columns = &self.roles.columns[index];
         let count =
             part.count().map_or(String::new(), |count| self.numbers.name(Length::Stated(count)));
         match part {
-            Part::Line { .. } => self.words(index, false),
-            Part::List { .. } => format!("{count}*({})", self.words(index, true)),
-            Part::Run { .. } => format!("{count}*[{}]", columns[0].notation()),
-            Part::Letters { count: Some(_) } => format!("{count}*{}", columns[0].letters()),
-            Part::Letters { count: None } => {
+            SkeletonPart::Line { .. } => self.words(index, false),
+            SkeletonPart::List { .. } => format!("{count}*({})", self.words(index, true)),
+            SkeletonPart::Run { .. } => format!("{count}*[{}]", columns[0].notation()),
+            SkeletonPart::Letters { count: Some(_) } => format!("{count}*{}", columns[0].letters()),
+            SkeletonPart::Letters { count: None } => {
                 let lengths = columns[0].words.iter().map(|(_, word)| word.len());
                 format!("1..{}*{}", lengths.fold(USUAL_LIST, usize::max), columns[0].letters())
             }
-            Part::Grid { sides, is_spaced } => self.grid(index, sides, is_spaced),
+            SkeletonPart::Grid { sides, is_spaced } => self.grid(index, sides, is_spaced),
         }
     }
 
@@ -105,7 +105,9 @@ impl Wording<'_> {
         let skeleton = self.roles.skeleton;
         let [rows, cols] = [sides.rows, sides.cols].map(|side| self.numbers.name(side));
         let first = skeleton.parts[..index].iter().find(|part| part.sides().is_some());
-        if first == Some(&Part::Grid { sides, is_spaced: !is_spaced }) && sides.layers.is_none() {
+        if first == Some(&SkeletonPart::Grid { sides, is_spaced: !is_spaced })
+            && sides.layers.is_none()
+        {
             // All grids share --cells, and this one has other cells than the first.
             let cells = &columns::columns(skeleton, index)[0];
             let row = if is_spaced { format!("[{}]", cells.notation()) } else { cells.letters() };

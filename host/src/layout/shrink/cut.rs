@@ -2,10 +2,10 @@
 
 use std::collections::{HashMap, HashSet};
 
-use crate::layout::board::{self, Board, Triple};
-use crate::layout::format::{Number, ROWS, Role, Word};
-use crate::layout::input::{Input, Token};
-use crate::layout::rules::Rules;
+use crate::layout::board::{self, CellBoard, Triple};
+use crate::layout::format::{FormatWord, NumberRole, NumberWord, ROWS};
+use crate::layout::input::{ParsedInput, Token};
+use crate::layout::rules::InputRules;
 
 #[derive(Clone, Copy)]
 pub struct Cut {
@@ -24,12 +24,12 @@ type Doomed = HashMap<usize, HashSet<i64>>;
 
 impl Cut {
     /// The result has yet to be mended.
-    pub fn apply(self, rules: &Rules, input: &Input) -> Input {
+    pub fn apply(self, rules: &InputRules, input: &ParsedInput) -> ParsedInput {
         let words = &rules.format.words;
         let doomed = self.doomed(rules, input);
         // The index of each word's latest token, and the end of a round that is being left out.
         let (mut latest, mut skipping) = (vec![usize::MAX; words.len()], None);
-        let mut output = Input::default();
+        let mut output = ParsedInput::default();
         for (index, &token) in input.tokens.iter().enumerate() {
             if skipping.is_some() {
                 skipping = skipping.filter(|&end| end != token.word);
@@ -38,15 +38,16 @@ impl Cut {
             latest[token.word] = index;
             let value = match &words[token.word] {
                 _ if index == self.token => token.value - self.width as i64,
-                Word::Number(Number { role: Role::Count, .. }) => {
+                FormatWord::Number(NumberWord { role: NumberRole::Count, .. }) => {
                     token.value - doomed.get(&index).map_or(0, HashSet::len) as i64
                 }
-                &Word::Number(Number { role: Role::Coordinate { side, axis, base }, .. })
-                    if latest[side] == self.token =>
-                {
+                &FormatWord::Number(NumberWord {
+                    role: NumberRole::Coordinate { side, axis, base },
+                    ..
+                }) if latest[side] == self.token => {
                     self.moved((token.value - base) as usize, axis) as i64 + base
                 }
-                Word::Repeat(repeat)
+                FormatWord::Repeat(repeat)
                     if doomed
                         .get(&latest[repeat.count])
                         .is_some_and(|it| it.contains(&token.value)) =>
@@ -54,7 +55,7 @@ impl Cut {
                     skipping = Some(repeat.end);
                     continue;
                 }
-                Word::Grid(grid) => {
+                FormatWord::Grid(grid) => {
                     let is_cut =
                         grid.sides.map(|side| side.is_some_and(|side| latest[side] == self.token));
                     self.add_board(rules, &input.boards[token.value as usize], is_cut, &mut output);
@@ -76,7 +77,7 @@ impl Cut {
         line - line.saturating_sub(self.starts[axis]).min(self.width)
     }
 
-    fn doomed(self, rules: &Rules, input: &Input) -> Doomed {
+    fn doomed(self, rules: &InputRules, input: &ParsedInput) -> Doomed {
         let (format, first) = (&rules.format, self.starts[ROWS] as i64);
         let mut doomed = Doomed::new();
         if format.first_repeat(input.tokens[self.token].word).is_some() {
@@ -87,11 +88,13 @@ impl Cut {
         for (index, token) in input.tokens.iter().enumerate().filter(|_| self.drops_listed) {
             latest[token.word] = index;
             match &format.words[token.word] {
-                Word::Repeat(repeat) => open.push((index, latest[repeat.count])),
-                Word::End => _ = open.pop(),
-                &Word::Number(Number { role: Role::Coordinate { side, axis, base }, .. })
-                    if latest[side] == self.token
-                        && self.takes((token.value - base) as usize, axis) =>
+                FormatWord::Repeat(repeat) => open.push((index, latest[repeat.count])),
+                FormatWord::End => _ = open.pop(),
+                &FormatWord::Number(NumberWord {
+                    role: NumberRole::Coordinate { side, axis, base },
+                    ..
+                }) if latest[side] == self.token
+                    && self.takes((token.value - base) as usize, axis) =>
                 {
                     let Some(&(start, count)) =
                         open.last().filter(|(start, _)| *start > self.token)
@@ -101,7 +104,7 @@ impl Cut {
                     let (number, rounds) =
                         (format.number(input.tokens[count].word), input.tokens[count].value);
                     let ordinals = doomed.entry(count).or_default();
-                    if number.role == Role::Count
+                    if number.role == NumberRole::Count
                         && rounds - ordinals.len() as i64 > *number.span.start()
                     {
                         ordinals.insert(input.tokens[start].value);
@@ -113,10 +116,16 @@ impl Cut {
         doomed
     }
 
-    fn add_board(self, rules: &Rules, old: &Board, is_cut: [bool; 3], output: &mut Input) {
+    fn add_board(
+        self,
+        rules: &InputRules,
+        old: &CellBoard,
+        is_cut: [bool; 3],
+        output: &mut ParsedInput,
+    ) {
         let axes = [0, 1, 2];
         let size = axes.map(|axis| old.size[axis] - if is_cut[axis] { self.width } else { 0 });
-        let mut new = Board::empty(size);
+        let mut new = CellBoard::empty(size);
         for (cell, rank) in board::cells(old.size).zip(old.ranks()) {
             if !axes.iter().any(|&axis| is_cut[axis] && self.takes(cell[axis], axis)) {
                 new.push(rank);

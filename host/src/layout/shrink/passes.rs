@@ -3,10 +3,10 @@
 use super::cut::Cut;
 use super::shrinker::{Shrinker, Trial, halvings};
 use super::values;
-use crate::layout::board::{Board, Triple};
-use crate::layout::format::{COLS, ROWS, Role, Word};
-use crate::layout::input::Input;
-use crate::layout::rules::{ANY_SIDES, Rules, USUAL_SIDES};
+use crate::layout::board::{CellBoard, Triple};
+use crate::layout::format::{COLS, FormatWord, NumberRole, ROWS};
+use crate::layout::input::ParsedInput;
+use crate::layout::rules::{ANY_SIDES, InputRules, USUAL_SIDES};
 use crate::plumbing::trouble::Result;
 
 /// Into how many pieces a pass may divide something. Coarse passes come first, since a try is dear
@@ -22,7 +22,7 @@ const PAIRED_TRIES: usize = 150;
 const LARGE_AMOUNTS: u64 = 1000;
 
 pub fn shrink(
-    rules: &Rules,
+    rules: &InputRules,
     text: &str,
     attempt: &mut dyn FnMut(&str) -> Result<Trial>,
 ) -> Result<bool> {
@@ -50,10 +50,10 @@ pub fn shrink(
 /// The value of a side or a count, and how much lower it may be. `None` for other tokens.
 fn length(shrinker: &Shrinker<'_>, token: usize) -> Option<(usize, usize)> {
     let token = shrinker.best.tokens.get(token)?;
-    let Word::Number(number) = &shrinker.rules.format.words[token.word] else { return None };
+    let FormatWord::Number(number) = &shrinker.rules.format.words[token.word] else { return None };
     // That a generator may give a side of 1 does not show that the problem allows it.
     let is_unknown =
-        number.span == ANY_SIDES && matches!(number.role, Role::Side { axis: ROWS | COLS });
+        number.span == ANY_SIDES && matches!(number.role, NumberRole::Side { axis: ROWS | COLS });
     let least = if is_unknown { USUAL_SIDES } else { number.span.clone() }.into_inner().0;
     let spare = token.value.saturating_sub(least);
     (number.is_length() && spare > 0).then_some((token.value as usize, spare as usize))
@@ -109,10 +109,9 @@ fn cuts(shrinker: &Shrinker<'_>, token: usize, start: usize, width: usize) -> Ve
             [last, 0].into_iter().flat_map(|edge| [[start, start, edge], [edge, edge, start]]),
         );
     }
-    let has_places = format
-        .words
-        .iter()
-        .any(|word| matches!(word.role(), Some(Role::Coordinate { side, .. }) if side == it.word));
+    let has_places = format.words.iter().any(
+        |word| matches!(word.role(), Some(NumberRole::Coordinate { side, .. }) if side == it.word),
+    );
     let ways = if has_places && width == 1 { &[true, false][..] } else { &[true] };
     let cuts = ways.iter().flat_map(|&drops_listed| {
         starts.iter().map(move |&starts| Cut { token, starts, width, drops_listed })
@@ -130,7 +129,10 @@ fn cut_and_raise(shrinker: &mut Shrinker<'_>) -> Result<()> {
         if let Some((length, _)) = length(shrinker, token) {
             let cut = Cut { token, starts: [length - 1; 3], width: 1, drops_listed: true };
             let mut smaller = cut.apply(shrinker.rules, &shrinker.best);
-            smaller.boards.iter_mut().for_each(|it| *it = Board::from_fn(it.size, |_| greatest));
+            smaller
+                .boards
+                .iter_mut()
+                .for_each(|it| *it = CellBoard::from_fn(it.size, |_| greatest));
             if shrinker.offer(smaller)? {
                 return cut_lengths(shrinker, EFFORTS[0]);
             }
@@ -144,7 +146,7 @@ fn cut_and_nudge(shrinker: &mut Shrinker<'_>) -> Result<()> {
     if shrinker.best.cells() > FEW_CELLS || shrinker.best.tokens.len() > FEW_TOKENS {
         return Ok(());
     }
-    let mut nudged: Vec<std::vec::IntoIter<Input>> = Vec::new();
+    let mut nudged: Vec<std::vec::IntoIter<ParsedInput>> = Vec::new();
     for token in 0..shrinker.best.tokens.len() {
         let length = length(shrinker, token).map_or(0, |(length, _)| length);
         // Sides without a grid may be huge.

@@ -3,9 +3,9 @@
 use std::collections::HashSet;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use crate::layout::format::Word;
-use crate::layout::input::Input;
-use crate::layout::rules::Rules;
+use crate::layout::format::FormatWord;
+use crate::layout::input::ParsedInput;
+use crate::layout::rules::InputRules;
 use crate::plumbing::trouble::Result;
 
 /// Only a try can say that time is up. So after candidates of this many cells in all, none of which
@@ -27,8 +27,8 @@ pub enum Trial {
 pub type Weight = (usize, u128, u128);
 
 pub struct Shrinker<'a> {
-    pub rules: &'a Rules,
-    pub best: Input,
+    pub rules: &'a InputRules,
+    pub best: ParsedInput,
     pub weight: Weight,
     pub tries: usize,
     pub is_stopped: bool,
@@ -40,8 +40,8 @@ pub struct Shrinker<'a> {
 
 impl<'a> Shrinker<'a> {
     pub fn new(
-        rules: &'a Rules,
-        best: Input,
+        rules: &'a InputRules,
+        best: ParsedInput,
         attempt: &'a mut dyn FnMut(&str) -> Result<Trial>,
     ) -> Self {
         let weight = weight(rules, &best);
@@ -58,7 +58,7 @@ impl<'a> Shrinker<'a> {
     }
 
     /// Offers a changed copy of the best input.
-    pub fn change(&mut self, edit: impl FnOnce(&mut Input)) -> Result<bool> {
+    pub fn change(&mut self, edit: impl FnOnce(&mut ParsedInput)) -> Result<bool> {
         if self.is_stopped {
             return Ok(false);
         }
@@ -68,7 +68,7 @@ impl<'a> Shrinker<'a> {
     }
 
     /// Adopts `candidate` if, once mended, it is lighter, keeps the promises and still fails.
-    pub fn offer(&mut self, mut candidate: Input) -> Result<bool> {
+    pub fn offer(&mut self, mut candidate: ParsedInput) -> Result<bool> {
         self.idle_work += candidate.cells() + candidate.tokens.len();
         self.is_stopped |= self.idle_work > MOST_IDLE_WORK;
         if self.is_stopped {
@@ -99,12 +99,11 @@ impl<'a> Shrinker<'a> {
     }
 }
 
-fn weight(rules: &Rules, input: &Input) -> Weight {
+fn weight(rules: &InputRules, input: &ParsedInput) -> Weight {
     let ranks = input.boards.iter().flat_map(|board| board.ranks()).map(u128::from).sum();
-    let values = input
-        .tokens
-        .iter()
-        .filter(|it| matches!(rules.format.words[it.word], Word::Number(_) | Word::Choice(_)));
+    let values = input.tokens.iter().filter(|it| {
+        matches!(rules.format.words[it.word], FormatWord::Number(_) | FormatWord::Choice(_))
+    });
     (
         input.tokens.len() + input.cells(),
         ranks,

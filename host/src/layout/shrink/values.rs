@@ -3,15 +3,15 @@
 use std::collections::BTreeSet;
 
 use super::shrinker::{Shrinker, halvings};
-use crate::layout::alphabet::Rank;
-use crate::layout::board::Board;
-use crate::layout::format::{Role, Word};
-use crate::layout::input::Input;
-use crate::layout::rules::Rules;
+use crate::layout::alphabet::SymbolRank;
+use crate::layout::board::CellBoard;
+use crate::layout::format::{FormatWord, NumberRole};
+use crate::layout::input::ParsedInput;
+use crate::layout::rules::InputRules;
 use crate::plumbing::trouble::Result;
 
 /// An alphabet of no more is taken for symbols, of which any may do. A larger one is of amounts.
-const FEW: Rank = 6;
+const FEW: SymbolRank = 6;
 
 /// The index of a board, and of a cell on it.
 type Address = (u32, u32);
@@ -34,7 +34,7 @@ fn in_pieces<T: Copy>(
     shrinker: &mut Shrinker<'_>,
     effort: usize,
     items: impl Fn(&Shrinker<'_>) -> Vec<T>,
-    edit: impl Fn(&Rules, &mut Input, T),
+    edit: impl Fn(&InputRules, &mut ParsedInput, T),
 ) -> Result<()> {
     let rules = shrinker.rules;
     for width in halvings(items(shrinker).len() as u64) {
@@ -55,7 +55,7 @@ fn changeable_cells(shrinker: &Shrinker<'_>) -> Vec<Address> {
     for (number, board) in (0..).zip(&shrinker.best.boards) {
         let needed =
             promises.counts.iter().filter(|(rank, range)| board.count(*rank) == *range.start());
-        let kept: Vec<Rank> = needed.map(|(rank, _)| *rank).chain([0]).collect();
+        let kept: Vec<SymbolRank> = needed.map(|(rank, _)| *rank).chain([0]).collect();
         let is_changeable = |&index: &usize| {
             !kept.contains(&board.get(index))
                 && promises.fixed(board.cell(index), board.size).is_none()
@@ -65,11 +65,11 @@ fn changeable_cells(shrinker: &Shrinker<'_>) -> Vec<Address> {
     cells
 }
 
-fn get(input: &Input, (board, index): Address) -> Rank {
+fn get(input: &ParsedInput, (board, index): Address) -> SymbolRank {
     input.boards[board as usize].get(index as usize)
 }
 
-fn set(rules: &Rules, input: &mut Input, address: Address, rank: Rank) {
+fn set(rules: &InputRules, input: &mut ParsedInput, address: Address, rank: SymbolRank) {
     let (board, index, old) = (address.0 as usize, address.1 as usize, get(input, address));
     if *rules.promises.allowed(old).start() > 0 {
         input.lose(board, input.boards[board].cell(index), old);
@@ -83,12 +83,12 @@ fn rank_cells(shrinker: &mut Shrinker<'_>) -> Result<()> {
         return Ok(());
     }
     let mut ranks = BTreeSet::new();
-    ranks.extend(shrinker.best.boards.iter().flat_map(Board::ranks));
+    ranks.extend(shrinker.best.boards.iter().flat_map(CellBoard::ranks));
     let ranks = Vec::from_iter(ranks);
-    let edit = |input: &mut Input| {
+    let edit = |input: &mut ParsedInput| {
         for board in &mut input.boards {
             (0..board.len()).for_each(|at| {
-                board.set(at, ranks.partition_point(|&it| it < board.get(at)) as Rank)
+                board.set(at, ranks.partition_point(|&it| it < board.get(at)) as SymbolRank)
             });
         }
     };
@@ -98,7 +98,7 @@ fn rank_cells(shrinker: &mut Shrinker<'_>) -> Result<()> {
 fn lower_cell(shrinker: &mut Shrinker<'_>, cell: Address) -> Result<()> {
     let (rules, rank) = (shrinker.rules, get(&shrinker.best, cell));
     if rules.alphabet.len() > FEW {
-        let lower = |input: &mut Input, by| set(rules, input, cell, get(input, cell) - by);
+        let lower = |input: &mut ParsedInput, by| set(rules, input, cell, get(input, cell) - by);
         return descend(shrinker, |input| get(input, cell), lower);
     }
     // A symbol that is needed somewhere would only move here, and that makes nothing plainer.
@@ -115,8 +115,8 @@ fn lower_cell(shrinker: &mut Shrinker<'_>, cell: Address) -> Result<()> {
 /// Tries to take away all of a `distance`, then half of it, and so on.
 fn descend(
     shrinker: &mut Shrinker<'_>,
-    distance: impl Fn(&Input) -> u64,
-    lower: impl Fn(&mut Input, u64),
+    distance: impl Fn(&ParsedInput) -> u64,
+    lower: impl Fn(&mut ParsedInput, u64),
 ) -> Result<()> {
     for by in halvings(distance(&shrinker.best)) {
         while by <= distance(&shrinker.best) && shrinker.change(|input| lower(input, by))? {}
@@ -125,12 +125,12 @@ fn descend(
 }
 
 /// The plainest value of a word, unless it has none or is a side or a count.
-fn plainest(word: &Word) -> Option<i64> {
+fn plainest(word: &FormatWord) -> Option<i64> {
     match word {
-        Word::Number(number) if !number.is_length() => {
+        FormatWord::Number(number) if !number.is_length() => {
             Some(0.clamp(*number.span.start(), *number.span.end()))
         }
-        Word::Choice(_) => Some(0),
+        FormatWord::Choice(_) => Some(0),
         _ => None,
     }
 }
@@ -147,8 +147,8 @@ fn lower_numbers(shrinker: &mut Shrinker<'_>, word: usize, effort: usize) -> Res
             .map(|(index, _)| index)
             .collect()
     };
-    let distance = |input: &Input, token: usize| input.tokens[token].value.abs_diff(plainest);
-    let lower = |input: &mut Input, token: usize, by: u64| {
+    let distance = |input: &ParsedInput, token: usize| input.tokens[token].value.abs_diff(plainest);
+    let lower = |input: &mut ParsedInput, token: usize, by: u64| {
         let value = &mut input.tokens[token].value;
         *value = if *value > plainest {
             value.wrapping_sub(by as i64)
@@ -156,14 +156,14 @@ fn lower_numbers(shrinker: &mut Shrinker<'_>, word: usize, effort: usize) -> Res
             value.wrapping_add(by as i64)
         };
     };
-    if !matches!(kind.role(), Some(Role::Coordinate { .. })) {
+    if !matches!(kind.role(), Some(NumberRole::Coordinate { .. })) {
         in_pieces(shrinker, effort, tokens, |_, input, token| {
             input.tokens[token].value = plainest
         })?;
     }
     let tokens = tokens(shrinker);
     let nearest =
-        |input: &Input| tokens.iter().map(|&token| distance(input, token)).min().unwrap_or(0);
+        |input: &ParsedInput| tokens.iter().map(|&token| distance(input, token)).min().unwrap_or(0);
     descend(shrinker, nearest, |input, by| {
         tokens.iter().for_each(|&token| lower(input, token, by))
     })?;
@@ -174,15 +174,16 @@ fn lower_numbers(shrinker: &mut Shrinker<'_>, word: usize, effort: usize) -> Res
 }
 
 /// Copies of a small input, each with one number off by one, or with another symbol in one cell.
-pub fn nudges(rules: &Rules, input: &Input) -> Vec<Input> {
+pub fn nudges(rules: &InputRules, input: &ParsedInput) -> Vec<ParsedInput> {
     let mut nudges = Vec::new();
-    let mut add = |edit: &dyn Fn(&mut Input)| {
+    let mut add = |edit: &dyn Fn(&mut ParsedInput)| {
         let mut copy = input.clone();
         edit(&mut copy);
         nudges.push(copy);
     };
     for (index, token) in input.tokens.iter().enumerate() {
-        if matches!(&rules.format.words[token.word], Word::Number(number) if !number.is_length()) {
+        if matches!(&rules.format.words[token.word], FormatWord::Number(number) if !number.is_length())
+        {
             for step in [1, -1] {
                 add(&|copy| copy.tokens[index].value = token.value.saturating_add(step));
             }

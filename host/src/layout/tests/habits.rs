@@ -5,7 +5,7 @@ use super::shrinking::shrunk;
 use super::{lines, regions, texts};
 use crate::layout::Layout;
 use crate::layout::brief::Brief;
-use crate::layout::options::Options;
+use crate::layout::options::LayoutOptions;
 
 const WALLED: &str = "4 5|#####|#..##|#.#.#|#####";
 const WALK: &str = "3 5|10111|10101|11101";
@@ -33,7 +33,7 @@ fn each_way_in_which_an_input_is_unlike_the_samples_is_named() {
         ),
         ("3 6|.LXX..|.XXXX.|..XXL.", "2 2|.L|X.", "--count L=2"),
     ] {
-        let layout = like(samples, Options::default()).unwrap();
+        let layout = like(samples, LayoutOptions::default()).unwrap();
         assert_eq!(unlike(&layout, &lines(input)), options, "{samples} and {input}");
     }
 }
@@ -41,7 +41,7 @@ fn each_way_in_which_an_input_is_unlike_the_samples_is_named() {
 #[test]
 fn inputs_like_the_samples_come_first_and_then_every_habit_is_broken() {
     for samples in [WALLED, WALK, FIRES] {
-        let layout = like(samples, Options::default()).unwrap();
+        let layout = like(samples, LayoutOptions::default()).unwrap();
         let texts = Vec::from_iter(texts(&layout, 1).take(200));
         texts[..50].iter().for_each(|text| assert_eq!(unlike(&layout, text), "", "{text}"));
         for habit in &layout.habits {
@@ -56,7 +56,7 @@ fn inputs_like_the_samples_come_first_and_then_every_habit_is_broken() {
 #[test]
 fn the_options_that_are_named_rule_out_all_that_is_unlike() {
     for samples in [WALLED, WALK, FIRES] {
-        let guess = like(samples, Options::default()).unwrap();
+        let guess = like(samples, LayoutOptions::default()).unwrap();
         let mut words = guess.options();
         let sides = words.iter().position(|word| word == "--sides").unwrap();
         words.drain(sides..sides + 2);
@@ -71,14 +71,14 @@ fn the_options_that_are_named_rule_out_all_that_is_unlike() {
 
 #[test]
 fn a_failure_that_needs_no_difference_is_made_like_the_samples() {
-    let layout = like(WALLED, Options::default()).unwrap();
+    let layout = like(WALLED, LayoutOptions::default()).unwrap();
     let (text, _) = shrunk(&layout, &lines("4 4|....|....|....|...."), |it| it.contains('.'));
     assert_eq!(text, lines("3 3|###|#.#|###|"));
 }
 
 #[test]
 fn shrinking_keeps_a_promised_way() {
-    let given = Options { connected: Some(".".to_owned()), ..Options::default() };
+    let given = LayoutOptions { connected: Some(".".to_owned()), ..LayoutOptions::default() };
     let layout = like("2 3|.#.|#..", given).unwrap();
     let fails = |text: &str| {
         assert_eq!(regions(text, false), 1, "{text}");
@@ -95,8 +95,8 @@ fn only_options_speak_against_a_generator() {
     let with =
         |given| Brief { given, has_generator: true, ..brief("3 3|S.#|.#.|..E") }.layout().unwrap();
     let (bare, bordered) = (
-        with(Options::default()),
-        with(Options { border: Some("#".into()), ..Options::default() }),
+        with(LayoutOptions::default()),
+        with(LayoutOptions { border: Some("#".into()), ..LayoutOptions::default() }),
     );
     for text in ["1 4|SS*#", "2 2|..|..", "anything"].map(lines) {
         assert_eq!(bare.objection(&text), None);

@@ -6,18 +6,18 @@ use tempfile::TempDir;
 
 use super::{LAYOUTS, layout, lines, message, texts};
 use crate::layout::brief::Brief;
-use crate::layout::like::Sample;
-use crate::layout::options::Options;
+use crate::layout::like::SampleInput;
+use crate::layout::options::LayoutOptions;
 use crate::layout::{Layout, read_input};
 use crate::plumbing::trouble::Result;
 
 /// `~` stands between two samples.
-pub fn like(samples: &str, given: Options) -> Result<Layout> {
+pub fn like(samples: &str, given: LayoutOptions) -> Result<Layout> {
     Brief { given, ..brief(samples) }.layout()
 }
 
 pub fn brief(samples: &str) -> Brief {
-    let sample = |text| Sample::new("the sample".to_owned(), &lines(text));
+    let sample = |text| SampleInput::new("the sample".to_owned(), &lines(text));
     Brief { samples: samples.split('~').map(sample).collect(), ..Brief::default() }
 }
 
@@ -35,7 +35,7 @@ fn known_layouts_are_recognised_and_allow_their_samples() {
         .filter(|line| !line.is_empty() && !line.starts_with("// "));
     let mut faults = Vec::new();
     for pair in table.collect::<Vec<_>>().chunks(2) {
-        match like(pair[0], Options::default()) {
+        match like(pair[0], LayoutOptions::default()) {
             Ok(layout) => {
                 let refused =
                     pair[0].split('~').find_map(|sample| layout.check(&lines(sample)).err());
@@ -61,7 +61,7 @@ fn what_is_made_like_generated_samples_keeps_their_layout() {
         let truth = layout(LAYOUTS[index]);
         let samples: Vec<String> =
             texts(&truth, 3).skip(300).filter(|text| text.len() > 14).take(6).collect();
-        let guess = like(&samples.join("~"), Options::default()).unwrap();
+        let guess = like(&samples.join("~"), LayoutOptions::default()).unwrap();
         // No sample shows a limit.
         let is_a_limit = |why: &String| {
             why.contains("at most") && !why.contains("the row") && !why.contains("the column")
@@ -77,7 +77,7 @@ fn what_is_made_like_generated_samples_keeps_their_layout() {
 fn a_large_table_of_different_numbers_is_a_range() {
     let row = |row: usize| Vec::from_iter((1..=200).map(|col| (3 * (200 * row + col)).to_string()));
     let rows = Vec::from_iter((0..150).map(|index| row(index).join(" ")));
-    let layout = like(&format!("150 200|{}", rows.join("|")), Options::default()).unwrap();
+    let layout = like(&format!("150 200|{}", rows.join("|")), LayoutOptions::default()).unwrap();
     assert_eq!(summary(&layout), "R C; table  3..90000  2..200");
 }
 
@@ -91,11 +91,11 @@ fn doubts_are_told() {
         ("..#|#..|.#.|##.", "stays as in the samples"),
     ] {
         assert!(
-            like(samples, Options::default()).unwrap().doubts().concat().contains(phrase),
+            like(samples, LayoutOptions::default()).unwrap().doubts().concat().contains(phrase),
             "{samples}"
         );
     }
-    assert!(like("2 3|.#.|###", Options::default()).unwrap().doubts().is_empty());
+    assert!(like("2 3|.#.|###", LayoutOptions::default()).unwrap().doubts().is_empty());
 }
 
 #[test]
@@ -110,10 +110,10 @@ fn what_is_unclear_is_not_guessed() {
         "2 3|...|.#.~5",
         "2 3|..#|...~2|1 0|0 1",
     ] {
-        let message = message(like(samples, Options::default()));
+        let message = message(like(samples, LayoutOptions::default()));
         assert!(message.contains("--format 'R C; grid'"), "{samples}: {message}");
     }
-    assert!(message(like(" |", Options::default())).contains("is empty"));
+    assert!(message(like(" |", LayoutOptions::default())).contains("is empty"));
 }
 
 #[test]
@@ -121,26 +121,32 @@ fn options_add_to_the_samples_or_overrule_them() {
     let (sample, text) = ("3 4|S..#|.##.|#..E", |it: &str| Some(it.to_owned()));
     for (given, expected) in [
         (
-            Options { sides: text("3..50"), ..Options::default() },
+            LayoutOptions { sides: text("3..50"), ..LayoutOptions::default() },
             "R C; grid  . # E S  3..50  E=1  S=1",
         ),
-        (Options { cells: text(". # S"), ..Options::default() }, "R C; grid  . # S  S=1"),
         (
-            Options { count: vec!["S=1..2".into(), "F=0..3".into()], ..Options::default() },
+            LayoutOptions { cells: text(". # S"), ..LayoutOptions::default() },
+            "R C; grid  . # S  S=1",
+        ),
+        (
+            LayoutOptions {
+                count: vec!["S=1..2".into(), "F=0..3".into()],
+                ..LayoutOptions::default()
+            },
             "R C; grid  . # E S F  E=1  S=1..2  F=0..3",
         ),
         (
-            Options { border: text("#"), ..Options::default() },
+            LayoutOptions { border: text("#"), ..LayoutOptions::default() },
             "R C; grid  . # E S  3..12  E=1  S=1  #",
         ),
         (
-            Options { format: text("R=3 C; grid"), ..Options::default() },
+            LayoutOptions { format: text("R=3 C; grid"), ..LayoutOptions::default() },
             "R=3 C; grid  . # E S  E=1  S=1",
         ),
     ] {
         assert_eq!(summary(&like(sample, given).unwrap()), expected);
     }
-    let swapped = Options { format: text("C R; grid"), ..Options::default() };
+    let swapped = LayoutOptions { format: text("C R; grid"), ..LayoutOptions::default() };
     assert!(
         message(like(sample, swapped))
             .contains("does not keep to --format: line 2: expected 3 cells, not 4")

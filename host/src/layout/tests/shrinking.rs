@@ -6,7 +6,7 @@ use clap::{Args as _, Command, FromArgMatches};
 
 use super::{LAYOUTS, count_regions, layout, lines, numbers, regions, texts};
 use crate::grid::Random;
-use crate::layout::{Args, Layout, Trial};
+use crate::layout::{Layout, LayoutArgs, Trial};
 
 /// The smallest text, and the number of tries.
 #[track_caller]
@@ -129,14 +129,15 @@ fn an_overflow_shrinks_to_the_fewest_cells_that_can_have_it() {
 
 #[test]
 fn a_generators_sides_may_be_any_but_shrink_to_the_usual_least() {
-    let mut args = Args::augment_args(Command::new("")).get_matches_from([
+    let mut args = LayoutArgs::augment_args(Command::new("")).get_matches_from([
         "",
         "--format",
         "R C; grid",
         "--cells",
         ".#",
     ]);
-    let layout = Args::from_arg_matches_mut(&mut args).unwrap().layout(true).unwrap().unwrap();
+    let layout =
+        LayoutArgs::from_arg_matches_mut(&mut args).unwrap().layout(true).unwrap().unwrap();
     assert_eq!(
         shrunk(&layout, &format!("1 99\n{}\n", "#".repeat(99)), |_| true).0,
         lines("1 2|..|")

@@ -8,8 +8,8 @@ use std::time::Duration;
 use crate::plumbing::trouble::Result;
 use crate::plumbing::words::file_name;
 use crate::stress::limits::Limits;
-use crate::stress::process::{Ending, Folder, Run};
-use crate::stress::solution::{Solution, Submission, Surroundings};
+use crate::stress::process::{Ending, RunRecord, WorkingFolder};
+use crate::stress::solution::{BuiltProgram, Submission, Surroundings};
 use crate::stress::visible;
 
 const FIRST_REMARKS: usize = 3;
@@ -27,7 +27,7 @@ pub struct Helper {
     duty: Duty,
     pub(super) file: PathBuf,
     pub(super) limits: Limits,
-    built: Solution,
+    built: BuiltProgram,
 }
 
 impl Helper {
@@ -42,21 +42,21 @@ impl Helper {
         built.program.has_long_output = true;
         // A reference is written for the judge, and may prefer an `input.txt` if it finds one.
         if duty != Duty::Reference {
-            built.program.folder = Folder::Current;
+            built.program.folder = WorkingFolder::Current;
         }
         Ok(Self { duty, file: file.to_owned(), limits, built })
     }
 
-    pub(super) fn run(&self, arguments: &[&OsStr], input: &str) -> Result<Run> {
+    pub(super) fn run(&self, arguments: &[&OsStr], input: &str) -> Result<RunRecord> {
         self.built.program.clone().with(arguments).run(input, self.limits)
     }
 
-    pub(super) fn run_within(&self, time: Duration, input: &str) -> Result<Run> {
+    pub(super) fn run_within(&self, time: Duration, input: &str) -> Result<RunRecord> {
         self.built.program.run(input, Limits { time, ..self.limits })
     }
 
     /// What went wrong in a run that had `time`, and did not finish.
-    pub(super) fn mishap(&self, run: &Run, time: Duration) -> String {
+    pub(super) fn mishap(&self, run: &RunRecord, time: Duration) -> String {
         let what = match &run.ending {
             Ending::Crashed(exit) => format!("crashed ({exit})"),
             Ending::Flooded => "printed too much".to_owned(),
@@ -70,7 +70,7 @@ impl Helper {
 }
 
 /// The reason that a validator or a checker gives, on either stream.
-pub fn reason(run: &Run) -> Vec<String> {
+pub fn reason(run: &RunRecord) -> Vec<String> {
     let said = if run.remarks.is_empty() { &run.output } else { &run.remarks };
     visible::excerpt(said, FIRST_REMARKS, LAST_REMARKS)
 }

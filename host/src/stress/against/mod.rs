@@ -13,7 +13,7 @@ use std::time::{Duration, Instant};
 pub use self::helper::{Duty, Helper};
 use self::patience::Patience;
 use self::ruling::Ruling;
-use super::process::{Ending, Run};
+use super::process::{Ending, RunRecord};
 use super::source::{Answer, Entries, Entry, Measure, NoAnswer, Source};
 use super::{outputs, shell, visible};
 use crate::layout::{Layout, read_exactly, read_input, tidy};
@@ -80,7 +80,7 @@ impl Against {
     }
 
     /// What a run of the reference comes to, which had `time`.
-    fn answer_of(&self, run: Run, time: Duration) -> Answer {
+    fn answer_of(&self, run: RunRecord, time: Duration) -> Answer {
         if run.ending == Ending::Finished {
             return Ok(run.output);
         }

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::stress::process::{Ending, ExitCause, Run};
+use crate::stress::process::{Ending, ExitCause, RunRecord};
 
 /// From a checker, testlib's `_fail`: the fault is its own or the answer's. A validator of testlib's
 /// says no with the same status.
@@ -31,7 +31,7 @@ pub enum Ruling {
 }
 
 impl Ruling {
-    pub fn of_validator(run: &Run) -> Self {
+    pub fn of_validator(run: &RunRecord) -> Self {
         match &run.ending {
             Ending::Finished | Ending::Abandoned => Self::Yes,
             Ending::Crashed(exit) if is_on_purpose(exit, &run.remarks) => Self::No,
@@ -39,7 +39,7 @@ impl Ruling {
         }
     }
 
-    pub fn of_checker(run: &Run) -> Self {
+    pub fn of_checker(run: &RunRecord) -> Self {
         match (Self::of_validator(run), score(&run.remarks), &run.ending) {
             (Self::Yes | Self::No, Some(score), _) => Self::Score(score),
             (Self::No, _, Ending::Crashed(exit)) if exit.status == Some(TESTLIB_FAIL) => {
@@ -103,7 +103,7 @@ mod tests {
                 Some(0) => Ending::Finished,
                 _ => Ending::Crashed(ExitCause { status, words: String::new() }),
             };
-            let run = Run { ending, remarks: remarks.into(), ..Run::default() };
+            let run = RunRecord { ending, remarks: remarks.into(), ..RunRecord::default() };
             let rulings = (Ruling::of_validator(&run), Ruling::of_checker(&run));
             assert_eq!(rulings, (validator, checker), "{status:?} {remarks}");
         }

@@ -26,9 +26,10 @@ impl Sharing {
         if self.writes.get().is_some() {
             return run();
         }
-        let before = Listing::read();
+        let before = FolderListing::read();
         let outcome = run();
-        let writes = before.and_then(|before| Ok(Listing::read()?.shows_writing_since(&before)));
+        let writes =
+            before.and_then(|before| Ok(FolderListing::read()?.shows_writing_since(&before)));
         if let Some(writes) = writes.unwrap_or(Some(false)) {
             _ = self.writes.set(writes);
         }
@@ -36,13 +37,13 @@ impl Sharing {
     }
 }
 
-struct Listing {
+struct FolderListing {
     modified: SystemTime,
     files: BTreeMap<OsString, SystemTime>,
     subfolders: usize,
 }
 
-impl Listing {
+impl FolderListing {
     fn read() -> io::Result<Self> {
         let (mut files, mut subfolders) = (BTreeMap::new(), 0);
         for entry in fs::read_dir(".")?.flatten() {

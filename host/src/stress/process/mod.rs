@@ -1,6 +1,6 @@
 //! Runs someone else's program once, within limits, and leaves nothing of it running.
 //!
-//! A [`Program`] hands each run to a [`supervisor`], a small process of our own that it borrows from
+//! A [`Runnable`] hands each run to a [`supervisor`], a small process of our own that it borrows from
 //! the [`pool`].
 
 mod current_folder;
@@ -11,6 +11,6 @@ mod protocol;
 mod run;
 pub mod supervisor;
 
-pub use program::Program;
-pub use protocol::Folder;
-pub use run::{Ending, ExitCause, Run, Usage};
+pub use program::Runnable;
+pub use protocol::WorkingFolder;
+pub use run::{Ending, ExitCause, RunRecord, Usage};

@@ -7,7 +7,7 @@ use std::sync::{Mutex, MutexGuard};
 
 use super::environment;
 use super::protocol::{self, Order, Report};
-use super::run::Run;
+use super::run::RunRecord;
 use crate::plumbing::interrupt;
 use crate::plumbing::threads::lock;
 
@@ -17,7 +17,7 @@ fn idle() -> MutexGuard<'static, Vec<Supervisor>> {
 }
 
 /// Has an idle supervisor carry out `order`, or else a new one.
-pub(super) fn run(order: &Order, input: &[u8]) -> io::Result<Run> {
+pub(super) fn run(order: &Order, input: &[u8]) -> io::Result<RunRecord> {
     if interrupt::has_come() {
         return Err(io::ErrorKind::Interrupted.into());
     }
@@ -66,7 +66,7 @@ impl Supervisor {
         })
     }
 
-    fn run(&mut self, order: &Order, input: &[u8]) -> io::Result<Run> {
+    fn run(&mut self, order: &Order, input: &[u8]) -> io::Result<RunRecord> {
         // This fails only if the supervisor has given up, and then its report says why.
         _ = self.send(order, input);
         let mut output = Vec::new();
@@ -77,7 +77,7 @@ impl Supervisor {
                     self.reports.by_ref().take(bytes).read_to_end(&mut output)?;
                 }
                 Some(Report::Heartbeat) => {}
-                Some(Report::Ended(run)) => return Ok(Run { output, ..run }),
+                Some(Report::Ended(run)) => return Ok(RunRecord { output, ..run }),
                 Some(Report::Failed(reason)) => return Err(io::Error::other(reason)),
                 None => return Err(io::Error::other("its supervisor has been ended")),
             }

@@ -4,8 +4,8 @@ use std::ffi::{OsStr, OsString};
 
 use super::current_folder::Sharing;
 use super::pool;
-use super::protocol::{Folder, Order};
-use super::run::{Ending, Run};
+use super::protocol::{Order, WorkingFolder};
+use super::run::{Ending, RunRecord};
 use crate::plumbing::interrupt;
 use crate::plumbing::trouble::{Context, Result};
 use crate::plumbing::words::file_name;
@@ -16,18 +16,18 @@ const KEPT_OF_A_FLOOD: usize = 8 << 10;
 
 /// A program and its arguments, which no shell will read.
 #[derive(Clone, Default)]
-pub struct Program {
+pub struct Runnable {
     pub path: OsString,
     /// Whether it may print 64 MiB, as for a large table, or only 4.
     pub has_long_output: bool,
-    pub folder: Folder,
+    pub folder: WorkingFolder,
     arguments: Vec<OsString>,
     variables: Vec<(String, OsString)>,
     sharing: Sharing,
 }
 
-impl Program {
-    pub fn new(path: impl Into<OsString>, folder: Folder) -> Self {
+impl Runnable {
+    pub fn new(path: impl Into<OsString>, folder: WorkingFolder) -> Self {
         Self { path: path.into(), folder, ..Self::default() }
     }
 
@@ -45,7 +45,7 @@ impl Program {
     }
 
     /// Any number of threads may call this at once. After Ctrl-C, each run comes back abandoned.
-    pub fn run(&self, input: &str, limits: Limits) -> Result<Run> {
+    pub fn run(&self, input: &str, limits: Limits) -> Result<RunRecord> {
         let order = Order {
             path: self.path.clone(),
             arguments: self.arguments.clone(),
@@ -57,11 +57,11 @@ impl Program {
         };
         let run = || pool::run(&order, input.as_bytes());
         let run = match self.folder {
-            Folder::Current => self.sharing.take_turn(run),
+            WorkingFolder::Current => self.sharing.take_turn(run),
             _ => run(),
         };
         if interrupt::has_come() {
-            return Ok(Run::default());
+            return Ok(RunRecord::default());
         }
         let mut run = run.context(format_args!("cannot start {}", file_name(&self.path)))?;
         if run.ending == Ending::Flooded {

@@ -9,7 +9,7 @@ use std::io::{self, BufRead, Write};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::run::Run;
+use super::run::RunRecord;
 use crate::stress::limits::Limits;
 
 /// The hidden subcommand that makes this program a supervisor.
@@ -20,7 +20,7 @@ pub struct Order {
     pub path: OsString,
     pub arguments: Vec<OsString>,
     pub variables: Vec<(String, OsString)>,
-    pub folder: Folder,
+    pub folder: WorkingFolder,
     pub limits: Limits,
     pub most_output: usize,
     /// This many bytes of input follow.
@@ -29,7 +29,7 @@ pub struct Order {
 
 /// Where a program runs.
 #[derive(Clone, Default, Serialize, Deserialize)]
-pub enum Folder {
+pub enum WorkingFolder {
     /// The user's, so that relative paths mean what they do in the shell.
     #[default]
     Current,
@@ -44,7 +44,7 @@ pub enum Report {
     Output(u64),
     /// Sent at every check of the limits. A supervisor that cannot send it ends the run.
     Heartbeat,
-    Ended(Run),
+    Ended(RunRecord),
     /// The program could not be run, for this reason. The supervisor then exits.
     Failed(String),
 }

@@ -7,7 +7,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Default, Serialize, Deserialize)]
-pub struct Run {
+pub struct RunRecord {
     pub ending: Ending,
     /// Standard output. Of a flood, only the start.
     #[serde(skip)]

@@ -18,7 +18,7 @@ use crate::plumbing::trouble::{Context, Result, Trouble, remark};
 use crate::plumbing::words::file_name;
 use crate::stress::language::Language;
 use crate::stress::limits::{Limits, MIB};
-use crate::stress::process::{Ending, Folder, Program, Run};
+use crate::stress::process::{Ending, RunRecord, Runnable, WorkingFolder};
 use crate::stress::visible;
 
 pub const TOOL_LIMITS: Limits = Limits { time: Duration::from_secs(60), bytes: 2048 * MIB };
@@ -105,8 +105,8 @@ impl<'a> Builder<'a> {
         self.workspace.path(COPYS_FOLDER)
     }
 
-    pub fn tool(&self, path: impl AsRef<OsStr>) -> Program {
-        Program::new(path.as_ref(), Folder::At(self.folder().into()))
+    pub fn tool(&self, path: impl AsRef<OsStr>) -> Runnable {
+        Runnable::new(path.as_ref(), WorkingFolder::At(self.folder().into()))
     }
 
     /// The folder of the user's file.
@@ -131,7 +131,7 @@ impl<'a> Builder<'a> {
     }
 
     /// Anything but a clean end is trouble.
-    pub fn run(&self, tool: &Program) -> Result<Run> {
+    pub fn run(&self, tool: &Runnable) -> Result<RunRecord> {
         let (run, name) = (tool.run("", TOOL_LIMITS)?, file_name(&tool.path));
         let reason = match &run.ending {
             Ending::Finished => return Ok(run),

@@ -10,7 +10,7 @@ use crate::plumbing::trouble::{Result, Trouble};
 use crate::plumbing::words::file_name;
 use crate::stress::language::Language;
 use crate::stress::limits::Limits;
-use crate::stress::process::{Ending, Folder, Program};
+use crate::stress::process::{Ending, Runnable, WorkingFolder};
 use crate::stress::visible;
 
 pub fn language(program: &OsStr, arguments: &[OsString]) -> Option<Language> {
@@ -26,7 +26,7 @@ pub fn program(
     language: Option<Language>,
     limits: Limits,
     workspace: &Workspace,
-) -> Result<Program> {
+) -> Result<Runnable> {
     if let Some(reason) = why_it_cannot_start(name)? {
         return Err(Trouble::new(format_args!("cannot start {}: {reason}", file_name(name))));
     }
@@ -34,7 +34,7 @@ pub fn program(
     let tunes_the_heap = |word: &OsString| {
         ["-Xm", "-XX"].iter().any(|start| word.to_string_lossy().starts_with(start))
     };
-    let program = Program::new(name, Folder::Current);
+    let program = Runnable::new(name, WorkingFolder::Current);
     let program = match Language::of_interpreter(Path::new(name)) {
         Some(Language::Java) if arguments.iter().any(tunes_the_heap) => {
             program.with(runtime::JAVA_OPTIONS)
@@ -71,7 +71,8 @@ fn why_the_interpreter_is_a_stub(program: &OsStr) -> Result<Option<String>> {
         Some(Language::Java) => "-version",
         Some(_) => "--version",
     };
-    let run = Program::new(program, Folder::Current).with([option]).run("\n", TOOL_LIMITS)?;
+    let run =
+        Runnable::new(program, WorkingFolder::Current).with([option]).run("\n", TOOL_LIMITS)?;
     // A wrapper by that name may drop the option and start the solution, which reads its input.
     let is_stub = matches!(run.ending, Ending::Crashed(_)) && run.ignored_input;
     let message = visible::excerpt(&run.remarks, 5, 0).join("\n");

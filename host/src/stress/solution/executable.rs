@@ -10,7 +10,7 @@ use encoding_rs::Encoding;
 use crate::plumbing::trouble::{Context, Result, Trouble};
 use crate::plumbing::words::file_name;
 use crate::stress::language::Language;
-use crate::stress::process::{Folder, Program};
+use crate::stress::process::{Runnable, WorkingFolder};
 use crate::stress::visible;
 
 /// How much of a file is looked at.
@@ -52,13 +52,16 @@ pub fn interpreters_language(file: &Path) -> Option<Language> {
 }
 
 /// A script often names files beside it, so only a binary is moved to an empty folder.
-pub fn program(file: &Path) -> Result<Program> {
+pub fn program(file: &Path) -> Result<Runnable> {
     let name = file_name(file);
     if let Some(reason) = why_the_script_cannot_start(file) {
         return Err(Trouble::new(format_args!("cannot start {name}: {reason}")));
     }
     let path = path::absolute(file).context(format_args!("cannot start {name}"))?;
-    Ok(Program::new(path, if is_binary(file) { Folder::Empty } else { Folder::Current }))
+    Ok(Runnable::new(
+        path,
+        if is_binary(file) { WorkingFolder::Empty } else { WorkingFolder::Current },
+    ))
 }
 
 /// The faults of a first line, which the system would report as a missing file or as a crash.

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use super::builder::Builder;
 use super::{Surroundings, runtime};
 use crate::plumbing::trouble::Result;
-use crate::stress::process::{Folder, Program, environment};
+use crate::stress::process::{Runnable, WorkingFolder, environment};
 
 /// With `-I`, a file named `queue.py` does not hide the library's.
 const PYTHON_OPTIONS: [&str; 3] = ["-I", "-X", "utf8"];
@@ -16,12 +16,12 @@ const PYTHON_CHECK: &str = "import sys
 sys.tracebacklimit = 0
 compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')";
 
-pub fn python(builder: &Builder<'_>, names: &[&str]) -> Result<Program> {
+pub fn python(builder: &Builder<'_>, names: &[&str]) -> Result<Runnable> {
     let question = [&PYTHON_OPTIONS[..], &["-c", PYTHONS_PATH]].concat();
     let (python, script) = (interpreter(builder, names, &question)?, builder.main_file()?);
     let check = builder.tool(&python).with(PYTHON_OPTIONS).with(["-c", PYTHON_CHECK]);
     builder.run(&check.with([&script]))?;
-    let python = Program::new(python, Folder::Empty);
+    let python = Runnable::new(python, WorkingFolder::Empty);
     let python = match builder.surroundings {
         Surroundings::Judges => python.with(PYTHON_OPTIONS),
         // A copy must be told where the file's neighbours are.
@@ -33,13 +33,13 @@ pub fn python(builder: &Builder<'_>, names: &[&str]) -> Result<Program> {
     Ok(python.with([whole_path(builder, &script)]))
 }
 
-pub fn javascript(builder: &Builder<'_>) -> Result<Program> {
+pub fn javascript(builder: &Builder<'_>) -> Result<Runnable> {
     let node = interpreter(builder, &["node", "nodejs"], &["-p", "process.execPath"])?;
     let script = builder.main_file()?;
     // Node obeys the nearest such file above a script, and that must not be a stranger's.
     builder.workspace.write("package.json", "{}")?;
     builder.run(&builder.tool(&node).with(["--check"]).with([&script]))?;
-    Ok(Program::new(node, Folder::Empty)
+    Ok(Runnable::new(node, WorkingFolder::Empty)
         .with(runtime::node_options(builder.limits, builder.workspace)?)
         .with([whole_path(builder, &script)]))
 }
@@ -54,7 +54,8 @@ fn whole_path(builder: &Builder<'_>, script: &Path) -> PathBuf {
 /// which chooses by the current folder, and can cost several times as much as a small run does.
 fn interpreter(builder: &Builder<'_>, names: &[&str], question: &[&str]) -> Result<PathBuf> {
     let ask = |path: &PathBuf| {
-        let answer = builder.run(&Program::new(path, Folder::Current).with(question))?.output;
+        let answer =
+            builder.run(&Runnable::new(path, WorkingFolder::Current).with(question))?.output;
         let real = String::from_utf8(answer).map(|real| PathBuf::from(real.trim_end()));
         Ok(real.ok().filter(|real| real.is_file()).unwrap_or_else(|| path.clone()))
     };

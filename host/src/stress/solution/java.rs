@@ -4,14 +4,14 @@ use super::builder::Builder;
 use super::java_names::{self, JUDGES_CLASS, Names};
 use super::{Surroundings, runtime};
 use crate::plumbing::trouble::Result;
-use crate::stress::process::{Folder, Program, environment};
+use crate::stress::process::{Runnable, WorkingFolder, environment};
 use crate::stress::visible;
 
 /// Without the first, a compiler that is ended halfway leaves a file in `/tmp`.
 const COMPILER_OPTIONS: &[&str] =
     &["-J-XX:-UsePerfData", "-encoding", "UTF-8", "-nowarn", "-d", "."];
 
-pub fn build(builder: &Builder<'_>) -> Result<Program> {
+pub fn build(builder: &Builder<'_>) -> Result<Runnable> {
     let (javac, java) = (builder.find(&["javac"])?, builder.find(&["java"])?);
     let Names { file_stem, main_class } =
         java_names::names(&String::from_utf8_lossy(&builder.source));
@@ -30,7 +30,7 @@ pub fn build(builder: &Builder<'_>) -> Result<Program> {
             visible::text(&main_class)
         ));
     }
-    Ok(Program::new(java, Folder::Empty)
+    Ok(Runnable::new(java, WorkingFolder::Empty)
         .with(runtime::JAVA_OPTIONS)
         .with(runtime::java_heap_options(builder.limits))
         .with(["-cp"])

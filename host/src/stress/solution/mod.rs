@@ -19,7 +19,7 @@ use self::workspace::Workspace;
 pub use self::workspace::temporary_folder;
 use super::language::Language;
 use super::limits::Limits;
-use super::process::{Program, environment};
+use super::process::{Runnable, environment};
 use crate::plumbing::trouble::{Result, Trouble};
 use crate::plumbing::words::file_name;
 
@@ -45,8 +45,8 @@ pub enum Surroundings {
     Users,
 }
 
-pub struct Solution {
-    pub program: Program,
+pub struct BuiltProgram {
+    pub program: Runnable,
     /// Holds what was built, for as long as it is needed.
     _workspace: Workspace,
 }
@@ -71,7 +71,7 @@ impl Submission<'_> {
         language: Option<Language>,
         limits: Limits,
         surroundings: Surroundings,
-    ) -> Result<Solution> {
+    ) -> Result<BuiltProgram> {
         let workspace = Workspace::new()?;
         let mut program = match self {
             Self::Source { file, sanitize: true } if executable::is_one(file) => {
@@ -95,11 +95,11 @@ impl Submission<'_> {
                 program = program.or_variable(name, environment::search_path(name, None));
             }
         }
-        Ok(Solution { program, _workspace: workspace })
+        Ok(BuiltProgram { program, _workspace: workspace })
     }
 }
 
-fn build(builder: &Builder<'_>, sanitize: bool) -> Result<Program> {
+fn build(builder: &Builder<'_>, sanitize: bool) -> Result<Runnable> {
     match builder.language {
         Language::C => native::c_family(builder, &native::C, sanitize),
         Language::Cpp => native::c_family(builder, &native::CPP, sanitize),

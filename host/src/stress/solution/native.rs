@@ -9,7 +9,7 @@ use super::Surroundings;
 use super::builder::Builder;
 use crate::plumbing::trouble::{Context, Result};
 use crate::stress::limits::MIB;
-use crate::stress::process::{Folder, Program};
+use crate::stress::process::{Runnable, WorkingFolder};
 use crate::stress::visible;
 
 pub struct Compiler {
@@ -57,7 +57,7 @@ const SANITIZERS: &[&str] =
 const TRAPS: &[&str] =
     &["-fsanitize=undefined", "-fsanitize-undefined-trap-on-error", "-D_GLIBCXX_ASSERTIONS"];
 
-pub fn c_family(builder: &Builder<'_>, kind: &Compiler, sanitize: bool) -> Result<Program> {
+pub fn c_family(builder: &Builder<'_>, kind: &Compiler, sanitize: bool) -> Result<Runnable> {
     let (compiler, file) = (kind.find(builder)?.with([kind.language_option]), builder.main_file()?);
     let checks = if sanitize { strongest_checks(builder, &compiler)? } else { &[] };
     let mut compiler =
@@ -74,7 +74,7 @@ pub fn c_family(builder: &Builder<'_>, kind: &Compiler, sanitize: bool) -> Resul
     compile(builder, compiler.with(stack_option(builder)), kind.dialects)
 }
 
-pub fn rust(builder: &Builder<'_>) -> Result<Program> {
+pub fn rust(builder: &Builder<'_>) -> Result<Runnable> {
     let (rustc, file) = (builder.tool(builder.find(&["rustc"])?), builder.main_file()?);
     let has_microsofts_linker = cfg!(windows)
         && String::from_utf8_lossy(&builder.run(&rustc.clone().with(["-vV"]))?.output)
@@ -88,7 +88,7 @@ pub fn rust(builder: &Builder<'_>) -> Result<Program> {
 }
 
 impl Compiler {
-    fn find(&self, builder: &Builder<'_>) -> Result<Program> {
+    fn find(&self, builder: &Builder<'_>) -> Result<Runnable> {
         let chosen = env::var(self.variable).unwrap_or_default();
         // It is a path, which may hold spaces, or else a command such as `ccache g++`.
         let words = match which::which(&chosen) {
@@ -105,7 +105,7 @@ impl Compiler {
 }
 
 /// Tries the sanitizers on an empty program, so that a fault of theirs is not blamed on the solution.
-fn strongest_checks(builder: &Builder<'_>, compiler: &Program) -> Result<&'static [&'static str]> {
+fn strongest_checks(builder: &Builder<'_>, compiler: &Runnable) -> Result<&'static [&'static str]> {
     let source = builder.workspace.write("empty.c", "int main(void) { return 0; }\n")?;
     let built = builder.workspace.path(format!("empty{EXE_SUFFIX}"));
     let compiler = compiler.clone().with(SANITIZERS).with([&source, Path::new("-o"), &built]);
@@ -129,7 +129,7 @@ fn stack_option(builder: &Builder<'_>) -> Option<String> {
 }
 
 /// If no dialect builds, the errors are those of the first.
-fn compile(builder: &Builder<'_>, compiler: Program, dialects: &[&str]) -> Result<Program> {
+fn compile(builder: &Builder<'_>, compiler: Runnable, dialects: &[&str]) -> Result<Runnable> {
     let built = builder.workspace.path(format!("solution{EXE_SUFFIX}"));
     let compiler = compiler.with([OsStr::new("-o"), built.as_os_str()]);
     let compile = |dialect| builder.run(&compiler.clone().with([dialect]));
@@ -138,5 +138,5 @@ fn compile(builder: &Builder<'_>, compiler: Program, dialects: &[&str]) -> Resul
         let dialect = dialect.ok_or(trouble)?;
         builder.remark(format_args!("it builds with {dialect}, but not with {}.", dialects[0]));
     }
-    Ok(Program::new(built, Folder::Empty))
+    Ok(Runnable::new(built, WorkingFolder::Empty))
 }

@@ -9,7 +9,7 @@ use super::workspace::Workspace;
 use crate::plumbing::trouble::Result;
 use crate::stress::language::Language;
 use crate::stress::limits::{Limits, MIB, most_to_reserve};
-use crate::stress::process::Program;
+use crate::stress::process::Runnable;
 
 const JUDGES_NODE_STACK: u64 = 64 * MIB;
 const SMALLEST_HEAP_MEBIBYTES: u64 = 64;
@@ -48,7 +48,7 @@ pub fn node_options(limits: Limits, workspace: &Workspace) -> Result<[OsString; 
 }
 
 /// For a program that starts Java in its turn, where we cannot add to the command line.
-pub fn through_a_script(script: Program, language: Option<Language>) -> Program {
+pub fn through_a_script(script: Runnable, language: Option<Language>) -> Runnable {
     match language {
         Some(Language::Java) => {
             script.or_variable("JDK_JAVA_OPTIONS", Some(JAVA_OPTIONS.join(" ").into()))

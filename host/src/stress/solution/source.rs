@@ -13,21 +13,21 @@ use crate::stress::limits::MIB;
 
 const LONGEST_SOURCE: u64 = 16 * MIB;
 
-pub struct Source {
+pub struct SourceText {
     /// Without a byte-order mark, and in UTF-8 unless the file tells Python of another encoding.
     pub bytes: Vec<u8>,
     /// What it was decoded from, if that had to be guessed.
     pub guessed_encoding: Option<&'static Encoding>,
 }
 
-pub fn read(file: &Path, language: Language) -> io::Result<Source> {
+pub fn read(file: &Path, language: Language) -> io::Result<SourceText> {
     let mut bytes = Vec::new();
     File::open(file)?.take(LONGEST_SOURCE).read_to_end(&mut bytes)?;
     if bytes.len() as u64 == LONGEST_SOURCE {
         return Err(io::Error::other("it is far too long for a source file"));
     }
     if matches!(language, Language::Python | Language::Pypy) && names_its_encoding(&bytes) {
-        return Ok(Source { bytes, guessed_encoding: None });
+        return Ok(SourceText { bytes, guessed_encoding: None });
     }
     let guessed_encoding = guess(&bytes);
     let mut decoded = Vec::new();
@@ -36,7 +36,7 @@ pub fn read(file: &Path, language: Language) -> io::Result<Source> {
         let line = decoded[..fault.valid_up_to()].split(|&byte| byte == b'\n').count();
         io::Error::other(format!("it is in UTF-8, but line {line} is not; save it again as UTF-8"))
     })?;
-    Ok(Source { bytes: text.trim_start_matches('\u{FEFF}').into(), guessed_encoding })
+    Ok(SourceText { bytes: text.trim_start_matches('\u{FEFF}').into(), guessed_encoding })
 }
 
 /// The encoding of a text that has no byte-order mark and is not UTF-8. Most of the judge's users

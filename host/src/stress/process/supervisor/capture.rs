@@ -8,7 +8,7 @@ use crate::stress::process::protocol::{self, Report};
 const KEPT_REMARKS: usize = 8 << 10;
 
 #[derive(Clone, Copy)]
-pub enum Stream {
+pub enum OutputStream {
     Output,
     Error,
 }
@@ -26,15 +26,15 @@ impl<'a> Capture<'a> {
         Self { reports, most_output, output_bytes: 0, remarks: Vec::new() }
     }
 
-    pub fn add(&mut self, stream: Stream, bytes: &[u8]) {
+    pub fn add(&mut self, stream: OutputStream, bytes: &[u8]) {
         match stream {
-            Stream::Output => {
+            OutputStream::Output => {
                 self.output_bytes += bytes.len();
                 // If `stress` has gone, the next heartbeat finds that out.
                 _ = protocol::send(&mut self.reports, &Report::Output(bytes.len() as u64))
                     .and_then(|()| self.reports.write_all(bytes));
             }
-            Stream::Error => {
+            OutputStream::Error => {
                 self.remarks.extend_from_slice(bytes);
                 if self.remarks.len() > 2 * KEPT_REMARKS {
                     self.remarks.drain(KEPT_REMARKS..self.remarks.len() - KEPT_REMARKS);

@@ -28,7 +28,7 @@ impl Files {
     }
 
     /// A file without a name, of the next `bytes` bytes of `source`.
-    pub fn input(&self, source: &mut impl Read, bytes: u64) -> io::Result<Input> {
+    pub fn input(&self, source: &mut impl Read, bytes: u64) -> io::Result<InputFile> {
         #[cfg(target_os = "linux")]
         let mut file = {
             use nix::sys::memfd::{MFdFlags, memfd_create};
@@ -40,14 +40,14 @@ impl Files {
         file.rewind()?;
         // Without this we only cannot tell whether it was read.
         _ = file.set_times(FileTimes::new().set_accessed(SystemTime::UNIX_EPOCH));
-        Ok(Input(file))
+        Ok(InputFile(file))
     }
 }
 
 /// Standard input is a file, as on a judge, so the solution may measure it, map it or leave it.
-pub struct Input(File);
+pub struct InputFile(File);
 
-impl Input {
+impl InputFile {
     /// Another handle, with the same position in the file.
     pub fn open(&self) -> io::Result<File> {
         self.0.try_clone()

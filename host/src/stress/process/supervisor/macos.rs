@@ -8,13 +8,13 @@ use std::{mem, ptr};
 use nix::libc::{self, c_int};
 use nix::unistd::Pid;
 
-use super::process::Process;
+use super::process::LiveProcess;
 use crate::stress::process::run::Usage;
 
 const MOST_PROCESSES: usize = 1024;
 
 /// The members of the program's process group.
-pub fn of_run(group: Pid) -> Vec<Process> {
+pub fn of_run(group: Pid) -> Vec<LiveProcess> {
     let mut ids: [libc::pid_t; MOST_PROCESSES] = [0; MOST_PROCESSES];
     let size = size_of_val(&ids) as c_int;
     // SAFETY: the call writes at most `size` bytes, which is the size of `ids`.
@@ -22,7 +22,7 @@ pub fn of_run(group: Pid) -> Vec<Process> {
     ids.into_iter().filter(|&id| id > 0).filter_map(describe).collect()
 }
 
-fn describe(id: libc::pid_t) -> Option<Process> {
+fn describe(id: libc::pid_t) -> Option<LiveProcess> {
     // SAFETY: `proc_taskinfo` holds only integers, so zeros are valid.
     let mut task: libc::proc_taskinfo = unsafe { mem::zeroed() };
     let (place, size) = ((&raw mut task).cast(), size_of_val(&task) as c_int);
@@ -30,7 +30,7 @@ fn describe(id: libc::pid_t) -> Option<Process> {
     let written = unsafe { libc::proc_pidinfo(id, libc::PROC_PIDTASKINFO, 0, place, size) };
     let ticks = task.pti_total_user + task.pti_total_system;
     let cpu_time = Duration::from_secs(ticks).checked_div(ticks_per_second()).unwrap_or_default();
-    (written == size).then_some(Process {
+    (written == size).then_some(LiveProcess {
         id: Pid::from_raw(id),
         usage: Usage { cpu_time, peak_bytes: task.pti_resident_size },
         wants_a_core: task.pti_numrunning > 0,

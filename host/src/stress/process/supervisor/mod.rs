@@ -25,8 +25,8 @@ use self::capture::Capture;
 use self::files::Files;
 use self::system::{Launcher, ProcessTree};
 pub use super::protocol::COMMAND;
-use super::protocol::{self, Folder, Order, Report};
-use super::run::{Ending, Run};
+use super::protocol::{self, Order, Report, WorkingFolder};
+use super::run::{Ending, RunRecord};
 use crate::plumbing::interrupt;
 use crate::plumbing::trouble::{Result, Status};
 use crate::stress::limits::Limits;
@@ -61,7 +61,7 @@ fn serve(orders: &mut impl BufRead, reports: &mut impl Write) -> io::Result<()> 
             ending => ending,
         };
         let (remarks, ignored_input) = (capture.into_remarks(), input.went_unread());
-        let run = Run { ending, output: Vec::new(), remarks, usage, ignored_input };
+        let run = RunRecord { ending, output: Vec::new(), remarks, usage, ignored_input };
         protocol::send(reports, &Report::Ended(run))?;
         reports.flush()?;
     }
@@ -75,9 +75,9 @@ fn command(order: &Order, files: &mut Files) -> io::Result<Command> {
     let empty = files.empty_folder()?;
     command.env(if cfg!(windows) { "TMP" } else { "TMPDIR" }, empty);
     match &order.folder {
-        Folder::Current => {}
-        Folder::Empty => _ = command.current_dir(empty),
-        Folder::At(folder) => _ = command.current_dir(folder),
+        WorkingFolder::Current => {}
+        WorkingFolder::Empty => _ = command.current_dir(empty),
+        WorkingFolder::At(folder) => _ = command.current_dir(folder),
     }
     Ok(command)
 }

@@ -2,8 +2,8 @@
 
 use nix::unistd::Pid;
 
-use super::process::Process;
+use super::process::LiveProcess;
 
-pub const fn of_run(_group: Pid) -> Vec<Process> {
+pub const fn of_run(_group: Pid) -> Vec<LiveProcess> {
     Vec::new()
 }

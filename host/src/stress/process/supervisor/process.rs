@@ -4,7 +4,7 @@ use nix::unistd::Pid;
 
 use crate::stress::process::run::Usage;
 
-pub struct Process {
+pub struct LiveProcess {
     pub id: Pid,
     /// With the memory that it holds now.
     pub usage: Usage,

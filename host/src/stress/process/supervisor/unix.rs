@@ -16,7 +16,7 @@ use nix::sys::signal::{Signal, kill, killpg};
 use nix::sys::time::{TimeVal, TimeValLike};
 use nix::unistd::Pid;
 
-use super::capture::{Capture, Stream};
+use super::capture::{Capture, OutputStream};
 use super::census;
 use crate::stress::limits::most_to_reserve;
 use crate::stress::process::run::Usage;
@@ -132,11 +132,11 @@ impl ProcessTree<'_> {
         let mut buffer = [0; 1 << 15];
         if has_output {
             let length = self.output.read(&mut buffer)?;
-            capture.add(Stream::Output, &buffer[..length]);
+            capture.add(OutputStream::Output, &buffer[..length]);
         }
         if has_errors {
             let length = self.errors.read(&mut buffer)?;
-            capture.add(Stream::Error, &buffer[..length]);
+            capture.add(OutputStream::Error, &buffer[..length]);
         }
         if has_signals {
             _ = self.child_signals.read(&mut buffer)?;

@@ -11,7 +11,7 @@ use std::time::Duration;
 use win32job::utils::get_process_memory_info;
 use win32job::{ExtendedLimitInfo, Job};
 
-use super::capture::{Capture, Stream};
+use super::capture::{Capture, OutputStream};
 use crate::stress::process::run::Usage;
 
 /// The pipes close with the last process, so this wait runs out only if one has got away.
@@ -39,8 +39,8 @@ impl Launcher {
         }
         let first = child.as_handle().try_clone_to_owned()?;
         let (sender, events) = mpsc::sync_channel(1);
-        forward(Stream::Output, child.stdout.take(), sender.clone());
-        forward(Stream::Error, child.stderr.take(), sender.clone());
+        forward(OutputStream::Output, child.stdout.take(), sender.clone());
+        forward(OutputStream::Error, child.stderr.take(), sender.clone());
         thread::spawn(move || sender.send(Event::Exited(child.wait())));
         Ok(ProcessTree { job, first, events, _launcher: PhantomData })
     }
@@ -52,12 +52,16 @@ fn new_job() -> io::Result<Job> {
 }
 
 enum Event {
-    Printed(Stream, Vec<u8>),
+    Printed(OutputStream, Vec<u8>),
     Exited(io::Result<ExitStatus>),
 }
 
 /// Has a thread read `pipe` to its end.
-fn forward(stream: Stream, pipe: Option<impl Read + Send + 'static>, events: SyncSender<Event>) {
+fn forward(
+    stream: OutputStream,
+    pipe: Option<impl Read + Send + 'static>,
+    events: SyncSender<Event>,
+) {
     thread::spawn(move || {
         let (mut pipe, mut buffer) = (pipe?, [0; 1 << 15]);
         while let Ok(length @ 1..) = pipe.read(&mut buffer) {
