@@ -48,7 +48,7 @@ enum Command {
     /// Write a puzzle
     Gen(generate::Args),
     /// Judge a solution on generated puzzles, and shrink the first that it fails
-    Stress(Box<stress::Args>),
+    Stress(Box<stress::StressArgs>),
     /// Find the best path on a robot's map, a game's map or a micromouse maze
     Plan(Box<plan::Args>),
     /// List the serial ports

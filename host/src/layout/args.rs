@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::brief::Brief;
 use super::like::SampleInput;
 use super::options::LayoutOptions;
-use super::problem::Layout;
+use super::problem::InputLayout;
 use crate::plumbing::trouble::{Result, Trouble, remark};
 
 #[derive(clap::Args, Debug, Default)]
@@ -28,7 +28,7 @@ impl LayoutArgs {
     }
 
     /// `None` if the arguments give none. A generator can do without.
-    pub fn layout(&self, has_generator: bool) -> Result<Option<Layout>> {
+    pub fn layout(&self, has_generator: bool) -> Result<Option<InputLayout>> {
         if self.is_empty() {
             return Ok(None);
         } else if self.like.is_empty() && self.options.format.is_none() {

@@ -4,7 +4,7 @@ use super::generate::Generator;
 use super::habit::Habit;
 use super::like::{self, Guess, SampleInput};
 use super::options::LayoutOptions;
-use super::problem::Layout;
+use super::problem::InputLayout;
 use super::rules::{ANY_SIDES, DEFAULT_SIDES, InputRules};
 use crate::plumbing::trouble::Result;
 
@@ -18,7 +18,7 @@ pub struct Brief {
 
 impl Brief {
     /// Refuses a layout that is too large, or whose promises cannot all be kept.
-    pub fn layout(self) -> Result<Layout> {
+    pub fn layout(self) -> Result<InputLayout> {
         let Guess { options, mut habits, doubts } = match self.samples[..] {
             [] => Guess { options: self.given.clone(), ..Guess::default() },
             _ => like::work_out(&self)?,
@@ -37,7 +37,7 @@ impl Brief {
             }
             fits
         });
-        Ok(Layout { brief: self, options, rules, habits, doubts })
+        Ok(InputLayout { brief: self, options, rules, habits, doubts })
     }
 
     /// Whether the user has promised anything beyond the samples.

@@ -5,14 +5,14 @@ use std::io::Read;
 use std::path::Path;
 
 use super::input::MOST_BYTES;
-use super::problem::Layout;
+use super::problem::InputLayout;
 use crate::plumbing::text;
 use crate::plumbing::trouble::{Context, Result, Trouble};
 use crate::plumbing::words::file_name;
 
 /// An input as the judge would have it. Its spaces are taken for stray only where the `layout` shows
 /// that they mean nothing, since in some problems they are cells.
-pub fn read_input(path: &Path, layout: Option<&Layout>) -> Result<String> {
+pub fn read_input(path: &Path, layout: Option<&InputLayout>) -> Result<String> {
     let text = read_exactly(path)?;
     let tidied = tidy(&text);
     let is_readable = layout.is_some_and(|layout| layout.rules.parse_text(&tidied).is_ok());

@@ -1,7 +1,7 @@
 //! How like the samples an input is, and shrinking that keeps it so.
 
 use super::habit::Habit;
-use super::problem::Layout;
+use super::problem::InputLayout;
 use super::rules::InputRules;
 use super::shrink::{self, Trial};
 use crate::plumbing::trouble::Result;
@@ -9,7 +9,7 @@ use crate::plumbing::trouble::Result;
 /// Tries the solution on a text.
 type Tester<'a> = &'a mut dyn FnMut(&str) -> Result<Trial>;
 
-impl Layout {
+impl InputLayout {
     /// The habits of the samples that `text` breaks.
     pub fn broken_habits(&self, text: &str) -> Vec<&Habit> {
         let Ok(input) = self.rules.read(text) else { return Vec::new() };

@@ -32,5 +32,5 @@ mod tests;
 pub use args::LayoutArgs;
 pub use file::{read_exactly, read_input, tidy};
 pub use generate::USUAL_RUN;
-pub use problem::Layout;
+pub use problem::InputLayout;
 pub use shrink::Trial;

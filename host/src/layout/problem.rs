@@ -17,7 +17,7 @@ use crate::plumbing::words::count;
 
 /// A format with its promises, and the habits of its samples.
 #[derive(Clone, Debug)]
-pub struct Layout {
+pub struct InputLayout {
     pub(super) brief: Brief,
     pub(super) options: LayoutOptions,
     pub(super) rules: InputRules,
@@ -25,8 +25,8 @@ pub struct Layout {
     pub(super) doubts: Vec<String>,
 }
 
-impl Layout {
-    /// The inverse of [`Layout::options`].
+impl InputLayout {
+    /// The inverse of [`InputLayout::options`].
     pub fn from_options(words: &[&str]) -> Result<Self> {
         let command = LayoutOptions::augment_args(Command::new("layout").no_binary_name(true));
         let options =
@@ -69,7 +69,7 @@ impl Layout {
         self.rules.read(text).map(drop)
     }
 
-    /// As [`Layout::check`], except that only options can speak against what a generator prints.
+    /// As [`InputLayout::check`], except that only options can speak against what a generator prints.
     pub fn objection(&self, text: &str) -> Option<String> {
         if !self.learns_from_generator() {
             return self.check(text).err();
@@ -102,7 +102,7 @@ impl Layout {
         brief.layout()
     }
 
-    /// A few words on the size of an input that passes [`Layout::check`]: "3x4" or "2 cases".
+    /// A few words on the size of an input that passes [`InputLayout::check`]: "3x4" or "2 cases".
     pub fn size_of(&self, text: &str) -> Option<String> {
         let (input, format) = (self.rules.read(text).ok()?, &self.rules.format);
         let first_case = (0..format.words.len()).find(|&id| format.is_case(id));
@@ -120,7 +120,7 @@ impl Layout {
         Some((board::volume(size), self.spell(size)))
     }
 
-    /// As [`InputRecipe::cells`], for an input that passes [`Layout::check`].
+    /// As [`InputRecipe::cells`], for an input that passes [`InputLayout::check`].
     pub fn cells_of(&self, text: &str) -> Option<usize> {
         let size = self.rules.read(text).ok()?.largest_size(&self.rules.format);
         Some(size.map_or(1, board::volume))

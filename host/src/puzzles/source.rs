@@ -6,16 +6,16 @@ use gridtide_core::puzzle::{Engine, Problem, Reader};
 
 use super::kinds;
 use super::{contest, explain, input, trials, validity};
-use crate::layout::Layout;
+use crate::layout::InputLayout;
 use crate::plumbing::memory::Pages;
 use crate::plumbing::trouble::{Context, Result};
-use crate::stress::{Answer, Entries, Entry, Language, Limits, MIB, Source};
+use crate::stress::{InputSource, Language, Limits, MIB, PendingInput, PendingInputs, RightAnswer};
 
 const UNREADABLE: &str = "cannot read a valid puzzle";
 
 pub struct Known {
     problem: Problem,
-    layout: Layout,
+    layout: InputLayout,
 }
 
 /// What the judge gives a solution of `problem`.
@@ -39,7 +39,7 @@ impl Known {
     }
 }
 
-impl Source for Known {
+impl InputSource for Known {
     fn noun(&self) -> &'static str {
         "puzzle"
     }
@@ -52,9 +52,9 @@ impl Source for Known {
         Problem::named(name).is_some_and(|named| named != self.problem)
     }
 
-    fn entries(&self, seed: u64) -> Entries<'_> {
+    fn entries(&self, seed: u64) -> PendingInputs<'_> {
         Box::new(trials::recipes(self.problem, seed).map(|recipe| {
-            Entry::new(recipe.to_string(), recipe.cells(), move || Ok(recipe.case()?.text()))
+            PendingInput::new(recipe.to_string(), recipe.cells(), move || Ok(recipe.case()?.text()))
         }))
     }
 
@@ -62,11 +62,11 @@ impl Source for Known {
         Ok(validity::check(input.as_bytes(), Some(self.problem))?.err())
     }
 
-    fn layout(&self) -> Option<&Layout> {
+    fn layout(&self) -> Option<&InputLayout> {
         Some(&self.layout)
     }
 
-    fn answer(&self, input: &str) -> Result<Answer> {
+    fn answer(&self, input: &str) -> Result<RightAnswer> {
         Ok(Ok(self.read(input)?.solve().context(UNREADABLE)?.to_string().into_bytes()))
     }
 

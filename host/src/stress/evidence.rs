@@ -7,9 +7,9 @@ use super::judge::{Attempt, Repeats};
 use super::process::Ending;
 use super::reduce::{Reduced, ShrinkExtent};
 use super::report::mebibytes;
-use super::source::{NoAnswer, Source};
+use super::source::{InputSource, NoAnswer};
 use super::{outputs, shell, visible};
-use crate::layout::Layout;
+use crate::layout::InputLayout;
 use crate::plumbing::trouble::Result;
 use crate::plumbing::words::{count, file_name};
 
@@ -25,7 +25,7 @@ pub fn fits_the_screen(input: &str) -> bool {
         && input.lines().all(|line| line.len() <= MOST_PRINTED_COLUMNS)
 }
 
-pub fn text(reduced: &Reduced, source: &dyn Source, saved: Option<&Path>) -> Result<String> {
+pub fn text(reduced: &Reduced, source: &dyn InputSource, saved: Option<&Path>) -> Result<String> {
     let failure @ Attempt { input, run, .. } = &reduced.failure;
     let mut text = format!("\n{}:\n", introduction(reduced, source));
     if fits_the_screen(input) {
@@ -57,7 +57,7 @@ pub fn text(reduced: &Reduced, source: &dyn Source, saved: Option<&Path>) -> Res
     Ok(text)
 }
 
-fn introduction(Reduced { failure, extent, .. }: &Reduced, source: &dyn Source) -> String {
+fn introduction(Reduced { failure, extent, .. }: &Reduced, source: &dyn InputSource) -> String {
     let layout = source.layout().and_then(|layout| layout.fitting(&failure.input));
     let size = layout.and_then(|layout| layout.size_of(&failure.input));
     let size = size.unwrap_or_else(|| count(failure.input.lines().count(), "line"));
@@ -114,7 +114,7 @@ fn may_be_another_route(failure: &Attempt) -> bool {
 }
 
 /// Each way in which the input is unlike every sample, with the option that rules it out.
-fn unlikeness(Reduced { failure, found, .. }: &Reduced, layout: &Layout) -> String {
+fn unlikeness(Reduced { failure, found, .. }: &Reduced, layout: &InputLayout) -> String {
     let broken_at_first = layout.broken_habits(found);
     let (suspects, cleared): (Vec<_>, Vec<_>) = layout
         .broken_habits(&failure.input)
@@ -173,7 +173,7 @@ fn ending(failure @ Attempt { run, .. }: &Attempt) -> Option<String> {
 /// What is wrong with how the answer is written, where that is hard to see.
 fn form(
     failure @ Attempt { input, run, .. }: &Attempt,
-    source: &dyn Source,
+    source: &dyn InputSource,
 ) -> Result<Option<String>> {
     let Some(expected) = failure.expected().filter(|_| failure.fault.is_some()) else {
         return Ok(None);

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::judge::{Attempt, Judge};
 use super::process::Ending;
-use crate::layout::{Layout, Trial};
+use crate::layout::{InputLayout, Trial};
 use crate::plumbing::interrupt;
 use crate::plumbing::trouble::Result;
 
@@ -69,7 +69,7 @@ fn power(points: &[(usize, Duration)]) -> Option<f64> {
 }
 
 /// Has the shrinker cut `input` down, and takes each allowed cut that does not go too far.
-fn part_of(input: &str, layout: &Layout, judge: Judge<'_>) -> Result<Option<String>> {
+fn part_of(input: &str, layout: &InputLayout, judge: Judge<'_>) -> Result<Option<String>> {
     let cells = |input: &str| layout.cells_of(input).unwrap_or(0);
     let (whole, mut tries) = (cells(input), 0);
     let (mut part, mut least) = (None, whole);

@@ -10,7 +10,7 @@ use std::thread;
 use indicatif::ProgressBar;
 
 use super::judge::{Attempt, Judge, Repeats};
-use super::source::{Entries, Entry};
+use super::source::{PendingInput, PendingInputs};
 use super::tally::HuntTally;
 use crate::plumbing::threads::{join, lock};
 use crate::plumbing::trouble::Result;
@@ -25,20 +25,20 @@ pub struct Hunt<'a> {
 pub struct Finding<'a> {
     /// The entry's place in the order, from 1.
     pub number: usize,
-    pub entry: Entry<'a>,
+    pub entry: PendingInput<'a>,
     pub failure: Attempt,
     pub repeats: Repeats,
 }
 
 struct HuntQueue<'a> {
-    entries: Entries<'a>,
+    entries: PendingInputs<'a>,
     handed_out: usize,
     /// How many are still to be tried. One that the problem does not allow gives its place back.
     wanted: usize,
 }
 
 impl<'a> HuntQueue<'a> {
-    fn next(&mut self) -> Option<(usize, Entry<'a>)> {
+    fn next(&mut self) -> Option<(usize, PendingInput<'a>)> {
         self.wanted = self.wanted.checked_sub(1)?;
         self.handed_out += 1;
         Some((self.handed_out, self.entries.next()?))
@@ -55,7 +55,7 @@ impl<'a> Hunt<'a> {
     }
 
     /// The first failure among `most` of the entries. `None` if there is none, or after Ctrl-C.
-    pub fn through(&self, entries: Entries<'a>, most: usize) -> Result<Option<Finding<'a>>> {
+    pub fn through(&self, entries: PendingInputs<'a>, most: usize) -> Result<Option<Finding<'a>>> {
         let spinner = progress::spinner(&format!(
             "{{pos}} {}s tried in {{elapsed}}",
             self.judge.source.noun()
@@ -115,7 +115,7 @@ impl<'a> Hunt<'a> {
     fn try_one(
         &self,
         number: usize,
-        entry: &Entry<'_>,
+        entry: &PendingInput<'_>,
         queue: &Mutex<HuntQueue<'a>>,
     ) -> Result<Option<Attempt>> {
         let input = (entry.make)()?;
@@ -152,7 +152,7 @@ impl<'a> Hunt<'a> {
         Ok(Some(finding))
     }
 
-    fn count_pass(&self, number: usize, entry: &Entry<'_>, attempt: &Attempt) {
+    fn count_pass(&self, number: usize, entry: &PendingInput<'_>, attempt: &Attempt) {
         if interrupt::has_come() {
             return;
         }

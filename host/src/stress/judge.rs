@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use super::limits::Limits;
 use super::process::{Ending, RunRecord, Runnable};
-use super::source::{Answer, Source};
+use super::source::{InputSource, RightAnswer};
 use crate::plumbing::interrupt;
 use crate::plumbing::trouble::Result;
 
@@ -14,7 +14,7 @@ const REPEATING_TIME: Duration = Duration::from_secs(2);
 
 #[derive(Clone, Copy)]
 pub struct Judge<'a> {
-    pub source: &'a dyn Source,
+    pub source: &'a dyn InputSource,
     pub program: &'a Runnable,
     pub limits: Limits,
 }
@@ -24,8 +24,8 @@ pub struct Judge<'a> {
 pub struct Attempt {
     pub input: String,
     pub run: RunRecord,
-    pub answer: Answer,
-    /// As [`Source::fault`] gives it, for a run that finished.
+    pub answer: RightAnswer,
+    /// As [`InputSource::fault`] gives it, for a run that finished.
     pub fault: Option<Vec<String>>,
 }
 
@@ -52,7 +52,7 @@ impl Attempt {
     }
 }
 
-const fn forbids_input(answer: &Answer) -> bool {
+const fn forbids_input(answer: &RightAnswer) -> bool {
     matches!(answer, Err(none) if none.forbids_input)
 }
 
@@ -63,7 +63,7 @@ impl Judge<'_> {
     }
 
     /// The solution is not run on an input that the problem forbids.
-    pub fn attempt_knowing(&self, input: String, answer: Answer) -> Result<Attempt> {
+    pub fn attempt_knowing(&self, input: String, answer: RightAnswer) -> Result<Attempt> {
         let run = if forbids_input(&answer) { RunRecord::default() } else { self.run(&input)? };
         self.assess(input, run, answer)
     }
@@ -72,7 +72,7 @@ impl Judge<'_> {
         self.program.run(input, self.limits)
     }
 
-    pub fn assess(&self, input: String, run: RunRecord, answer: Answer) -> Result<Attempt> {
+    pub fn assess(&self, input: String, run: RunRecord, answer: RightAnswer) -> Result<Attempt> {
         let fault = match (&run.ending, &answer) {
             (Ending::Finished, Ok(expected)) => self.source.fault(&input, &run.output, expected)?,
             _ => None,

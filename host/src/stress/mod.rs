@@ -1,6 +1,6 @@
 //! Looks for an input that someone's solution gets wrong, and makes it small.
 //!
-//! All that is known of the problem comes from a [`Source`]: a built-in puzzle, or a reference
+//! All that is known of the problem comes from an [`InputSource`]: a built-in puzzle, or a reference
 //! program in [`against`]. A [`Submission`] is a command, or a source file that gets built. The
 //! [`Judge`] runs it on one input. A [`Hunt`] takes it through the source's inputs until one fails,
 //! [`reduce`] makes that one small, and [`report`] puts it into words.
@@ -28,4 +28,4 @@ pub use judge::Judge;
 pub use language::Language;
 pub use limits::{Limits, MIB};
 pub use solution::{BuiltProgram, Submission, Surroundings};
-pub use source::{Answer, Entries, Entry, Source};
+pub use source::{InputSource, PendingInput, PendingInputs, RightAnswer};

@@ -6,9 +6,9 @@ use super::hunt::Finding;
 use super::judge::Judge;
 use super::limits::MIB;
 use super::process::Ending;
-use super::source::Source;
+use super::source::InputSource;
 use super::tally::HuntTally;
-use crate::layout::{Layout, USUAL_RUN};
+use crate::layout::{InputLayout, USUAL_RUN};
 use crate::plumbing::words::count;
 
 /// The verdict, and the input that earned it.
@@ -31,7 +31,7 @@ pub fn failure(Finding { number, entry, failure, .. }: &Finding<'_>, judge: Judg
 }
 
 /// For a run without a failure, which got through `tried` new inputs of the `wanted` ones.
-pub fn pass(tally: &HuntTally, source: &dyn Source, tried: usize, wanted: usize) -> String {
+pub fn pass(tally: &HuntTally, source: &dyn InputSource, tried: usize, wanted: usize) -> String {
     let noun = source.noun();
     let passed = count(tally.passed, noun);
     let mut text = if tried < wanted {
@@ -47,7 +47,7 @@ pub fn pass(tally: &HuntTally, source: &dyn Source, tried: usize, wanted: usize)
     if let Some(largest) = &tally.largest {
         _ = writeln!(text, "Compared: {passed}, of up to {}.", largest.words);
     }
-    if source.layout().is_some_and(Layout::has_default_sides) {
+    if source.layout().is_some_and(InputLayout::has_default_sides) {
         text += "The sides are only a default. Put the statement's limits in --sides, as in --sides 1..1000.\n";
     }
     if tried < USUAL_RUN {

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use super::judge::Attempt;
 use super::solution;
-use super::source::{Entry, Source};
+use super::source::{InputSource, PendingInput};
 use crate::layout::{read_exactly, read_input};
 use crate::plumbing::trouble::{Context, Result, remark};
 use crate::plumbing::words::file_name;
@@ -19,7 +19,7 @@ pub fn prepare(folder: &Path) -> Result<()> {
 }
 
 /// The `.in` files that the problem allows, shortest first.
-pub fn load(folder: &Path, source: &dyn Source) -> Result<Vec<Entry<'static>>> {
+pub fn load(folder: &Path, source: &dyn InputSource) -> Result<Vec<PendingInput<'static>>> {
     let listing =
         fs::read_dir(folder).context(format_args!("cannot list {}", file_name(folder)))?;
     let mut paths: Vec<PathBuf> = listing.flatten().map(|entry| entry.path()).collect();
@@ -30,9 +30,9 @@ pub fn load(folder: &Path, source: &dyn Source) -> Result<Vec<Entry<'static>>> {
     for path in paths {
         let origin = file_name(&path);
         match read_allowed(&path, source)? {
-            Ok(input) => entries.push(Entry {
+            Ok(input) => entries.push(PendingInput {
                 saved: Some(path),
-                ..Entry::new(origin, 0, move || Ok(input.clone()))
+                ..PendingInput::new(origin, 0, move || Ok(input.clone()))
             }),
             Err(reason) => remark(format_args!("Skipping {origin}: {reason}")),
         }
@@ -42,7 +42,10 @@ pub fn load(folder: &Path, source: &dyn Source) -> Result<Vec<Entry<'static>>> {
 
 /// The input in a file, or why it cannot be tried. What we have saved comes back byte for byte,
 /// unless an editor has been at it.
-fn read_allowed(path: &Path, source: &dyn Source) -> Result<std::result::Result<String, String>> {
+fn read_allowed(
+    path: &Path,
+    source: &dyn InputSource,
+) -> Result<std::result::Result<String, String>> {
     let is_ours = saved_for(path) == Some(source.name());
     let exact = is_ours.then(|| read_exactly(path));
     let mut reason = String::new();

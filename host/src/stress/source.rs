@@ -4,11 +4,11 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use super::outputs;
-use crate::layout::Layout;
+use crate::layout::InputLayout;
 use crate::plumbing::trouble::Result;
 
 /// The right output, or what kept the reference from giving one.
-pub type Answer = std::result::Result<Vec<u8>, NoAnswer>;
+pub type RightAnswer = std::result::Result<Vec<u8>, NoAnswer>;
 
 #[derive(Clone)]
 pub struct NoAnswer {
@@ -26,10 +26,10 @@ pub struct Measure {
     pub words: String,
 }
 
-pub type Entries<'a> = Box<dyn Iterator<Item = Entry<'a>> + Send + 'a>;
+pub type PendingInputs<'a> = Box<dyn Iterator<Item = PendingInput<'a>> + Send + 'a>;
 
 /// An input to try. It is made only when its turn comes, on the core that tries it.
-pub struct Entry<'a> {
+pub struct PendingInput<'a> {
     /// What it is like, or how to get it.
     pub origin: String,
     /// Where it is, if an earlier run has saved it.
@@ -39,7 +39,7 @@ pub struct Entry<'a> {
     pub make: Box<dyn Fn() -> Result<String> + Send + 'a>,
 }
 
-impl<'a> Entry<'a> {
+impl<'a> PendingInput<'a> {
     pub fn new(
         origin: String,
         cells: usize,
@@ -49,7 +49,7 @@ impl<'a> Entry<'a> {
     }
 }
 
-pub trait Source: Sync {
+pub trait InputSource: Sync {
     /// What a report calls one input.
     fn noun(&self) -> &'static str;
 
@@ -63,23 +63,23 @@ pub trait Source: Sync {
 
     /// Inputs without end, in an order that depends on `seed` alone. A run may be cut short
     /// anywhere, so those that find most mistakes for the least time come first.
-    fn entries(&self, seed: u64) -> Entries<'_>;
+    fn entries(&self, seed: u64) -> PendingInputs<'_>;
 
     /// Why the problem does not allow `input`, if it does not. No such input is ever tried.
     fn objection(&self, input: &str) -> Result<Option<String>>;
 
     /// Without one, inputs cannot be shrunk.
-    fn layout(&self) -> Option<&Layout>;
+    fn layout(&self) -> Option<&InputLayout>;
 
     /// For a pass to say how far it got. `None` where the sizes go without saying.
     fn measure(&self, _input: &str) -> Option<Measure> {
         None
     }
 
-    fn answer(&self, input: &str) -> Result<Answer>;
+    fn answer(&self, input: &str) -> Result<RightAnswer>;
 
     /// The same, where an answer is not worth more than `time`.
-    fn answer_within(&self, _time: Duration, input: &str) -> Result<Answer> {
+    fn answer_within(&self, _time: Duration, input: &str) -> Result<RightAnswer> {
         self.answer(input)
     }
 

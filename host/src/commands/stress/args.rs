@@ -31,7 +31,7 @@ const ANY_PROBLEM: &str = "Any problem";
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES, override_usage = USAGE)]
-pub struct Args {
+pub struct StressArgs {
     /// The puzzle, by name or Baekjoon number; left out with --against
     #[arg(value_name = "NAME", value_parser = name::OrAnyWord, required_unless_present = "against")]
     first: Option<OsString>,
@@ -118,7 +118,7 @@ impl StressRequest<'_> {
     }
 }
 
-impl Args {
+impl StressArgs {
     pub fn request(&self) -> trouble::Result<StressRequest<'_>> {
         let first = self.first.as_deref().map(Path::new);
         let (truth, file) = match &self.against {

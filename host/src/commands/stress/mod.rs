@@ -6,7 +6,7 @@ mod problem;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-pub use self::args::Args;
+pub use self::args::StressArgs;
 use self::problem::Prepared;
 use crate::layout::USUAL_RUN;
 use crate::plumbing::interrupt;
@@ -19,7 +19,7 @@ use crate::stress::{Finding, Hunt, Judge, evidence, growth, report, save, shell}
 
 const USUAL_DURATION: Duration = Duration::from_secs(60);
 
-pub fn run(args: &Args) -> Result<Status> {
+pub fn run(args: &StressArgs) -> Result<Status> {
     let request = args.request()?;
     args.save.as_deref().map_or(Ok(()), save::prepare)?;
     interrupt::watch()?;
@@ -64,7 +64,7 @@ enum HuntOutcome<'a> {
     Interrupted,
 }
 
-fn replay<'a>(hunt: &Hunt<'a>, judge: Judge<'a>, args: &Args) -> Result<Option<Finding<'a>>> {
+fn replay<'a>(hunt: &Hunt<'a>, judge: Judge<'a>, args: &StressArgs) -> Result<Option<Finding<'a>>> {
     let Some(folder) = &args.save else { return Ok(None) };
     let saved = save::load(folder, judge.source)?;
     let how_many = saved.len();
@@ -76,7 +76,7 @@ fn replay<'a>(hunt: &Hunt<'a>, judge: Judge<'a>, args: &Args) -> Result<Option<F
     Ok(finding)
 }
 
-fn search<'a>(hunt: &Hunt<'a>, judge: Judge<'a>, args: &Args) -> Result<HuntOutcome<'a>> {
+fn search<'a>(hunt: &Hunt<'a>, judge: Judge<'a>, args: &StressArgs) -> Result<HuntOutcome<'a>> {
     let (most, duration) = match (args.puzzles, args.duration) {
         (None, None) => (USUAL_RUN, Some(USUAL_DURATION)),
         (puzzles, duration) => (puzzles.unwrap_or(usize::MAX), duration),
@@ -110,7 +110,7 @@ fn search<'a>(hunt: &Hunt<'a>, judge: Judge<'a>, args: &Args) -> Result<HuntOutc
 fn explain(
     finding: Finding<'_>,
     judge: Judge<'_>,
-    args: &Args,
+    args: &StressArgs,
     could_sanitize: bool,
 ) -> Result<()> {
     let is_too_slow = finding.failure.run.ending == Ending::OutOfTime;
@@ -138,7 +138,11 @@ fn explain(
 }
 
 /// Saves where `--save` says. An input too long to print is saved even without it.
-fn save_if_needed(reduced: &Reduced, judge: Judge<'_>, args: &Args) -> Result<Option<PathBuf>> {
+fn save_if_needed(
+    reduced: &Reduced,
+    judge: Judge<'_>,
+    args: &StressArgs,
+) -> Result<Option<PathBuf>> {
     let is_needed = args.save.is_some() || !evidence::fits_the_screen(&reduced.failure.input);
     let save = || save::save(args.save.as_deref(), judge.source.name(), &reduced.failure);
     is_needed.then(save).transpose()

@@ -4,13 +4,15 @@ use std::path::Path;
 use std::thread;
 use std::time::Duration;
 
-use super::args::{Args, StressRequest, Truth};
-use crate::layout::Layout;
+use super::args::{StressArgs, StressRequest, Truth};
+use crate::layout::InputLayout;
 use crate::plumbing::threads::join;
 use crate::plumbing::trouble::{Result, Trouble, remark};
 use crate::puzzles::source::{self, Known};
 use crate::stress::against::{Against, Duty, Helper};
-use crate::stress::{BuiltProgram, Language, Limits, MIB, Source, Submission, Surroundings, shell};
+use crate::stress::{
+    BuiltProgram, InputSource, Language, Limits, MIB, Submission, Surroundings, shell,
+};
 
 /// What is assumed of a problem that is not built in.
 const USUAL_LIMITS: Limits = Limits { time: Duration::from_secs(2), bytes: 256 * MIB };
@@ -19,18 +21,18 @@ const HELPERS_TIME: u32 = 10;
 const HELPERS_BYTES: u64 = 1024 * MIB;
 
 pub struct Prepared {
-    pub source: Box<dyn Source>,
+    pub source: Box<dyn InputSource>,
     pub solution: BuiltProgram,
     pub limits: Limits,
     /// Says what the limits are, and why.
     pub limits_line: String,
 }
 
-pub fn prepare(args: &Args, request: StressRequest<'_>) -> Result<Prepared> {
+pub fn prepare(args: &StressArgs, request: StressRequest<'_>) -> Result<Prepared> {
     let StressRequest { truth, submission, language } = request;
     let (limits, limits_line) = limits(args, truth, language);
     let solution = || submission.prepare(language, limits, Surroundings::Judges);
-    let (solution, source): (_, Box<dyn Source>) = match truth {
+    let (solution, source): (_, Box<dyn InputSource>) = match truth {
         Truth::Known(problem) => (solution()?, Box::new(Known::new(problem)?)),
         Truth::Reference(reference) => {
             let (solution, against) = against(args, reference, limits, solution)?;
@@ -42,7 +44,7 @@ pub fn prepare(args: &Args, request: StressRequest<'_>) -> Result<Prepared> {
 
 /// Builds all the programs side by side.
 fn against(
-    args: &Args,
+    args: &StressArgs,
     reference: &Path,
     limits: Limits,
     solution: impl Fn() -> Result<BuiltProgram>,
@@ -71,7 +73,7 @@ fn against(
 }
 
 /// Tells the user what samples have shown.
-fn layout(args: &Args) -> Result<Option<Layout>> {
+fn layout(args: &StressArgs) -> Result<Option<InputLayout>> {
     let has_generator = args.generator.is_some();
     let layout = args.layout.layout(has_generator)?;
     match &layout {
@@ -92,7 +94,7 @@ fn layout(args: &Args) -> Result<Option<Layout>> {
 }
 
 /// The limits in force, and a line that says what they are and why.
-fn limits(args: &Args, truth: Truth<'_>, language: Option<Language>) -> (Limits, String) {
+fn limits(args: &StressArgs, truth: Truth<'_>, language: Option<Language>) -> (Limits, String) {
     let (judges, judge) = match truth {
         Truth::Known(problem) => (source::limits(problem, language), "the judge"),
         Truth::Reference(_) => (USUAL_LIMITS.with_allowance(language), "a usual judge"),

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::{LAYOUTS, layout, numbers, regions, texts};
-use crate::layout::{Layout, USUAL_RUN};
+use crate::layout::{InputLayout, USUAL_RUN};
 
 #[test]
 fn every_input_keeps_its_layout_and_most_differ() {
@@ -25,7 +25,7 @@ fn every_input_keeps_its_layout_and_most_differ() {
 fn the_seed_and_the_options_decide_the_inputs() {
     let first = layout(LAYOUTS[5]);
     let again =
-        Layout::from_options(&first.options().iter().map(String::as_str).collect::<Vec<_>>())
+        InputLayout::from_options(&first.options().iter().map(String::as_str).collect::<Vec<_>>())
             .unwrap();
     assert!(texts(&first, 7).take(99).eq(texts(&again, 7).take(99)));
     assert!(texts(&first, 7).take(99).ne(texts(&first, 8).take(99)));

@@ -3,7 +3,7 @@
 use super::like::{brief, like};
 use super::shrinking::shrunk;
 use super::{lines, regions, texts};
-use crate::layout::Layout;
+use crate::layout::InputLayout;
 use crate::layout::brief::Brief;
 use crate::layout::options::LayoutOptions;
 
@@ -11,7 +11,7 @@ const WALLED: &str = "4 5|#####|#..##|#.#.#|#####";
 const WALK: &str = "3 5|10111|10101|11101";
 const FIRES: &str = "4 4|#.##|.JF#|#..#|#..#~3 5|F.#.F|..J..|#...#";
 
-fn unlike(layout: &Layout, text: &str) -> String {
+fn unlike(layout: &InputLayout, text: &str) -> String {
     Vec::from_iter(layout.broken_habits(text).iter().map(|it| it.option().join(" "))).join(", ")
 }
 
@@ -62,7 +62,7 @@ fn the_options_that_are_named_rule_out_all_that_is_unlike() {
         words.drain(sides..sides + 2);
         words.extend(guess.habits.iter().flat_map(|habit| habit.option()));
         let promised =
-            Layout::from_options(&Vec::from_iter(words.iter().map(String::as_str))).unwrap();
+            InputLayout::from_options(&Vec::from_iter(words.iter().map(String::as_str))).unwrap();
         for text in texts(&promised, 1).take(300) {
             assert_eq!(unlike(&guess, &text), "", "{words:?}\n{text}");
         }

@@ -8,11 +8,11 @@ use super::{LAYOUTS, layout, lines, message, texts};
 use crate::layout::brief::Brief;
 use crate::layout::like::SampleInput;
 use crate::layout::options::LayoutOptions;
-use crate::layout::{Layout, read_input};
+use crate::layout::{InputLayout, read_input};
 use crate::plumbing::trouble::Result;
 
 /// `~` stands between two samples.
-pub fn like(samples: &str, given: LayoutOptions) -> Result<Layout> {
+pub fn like(samples: &str, given: LayoutOptions) -> Result<InputLayout> {
     Brief { given, ..brief(samples) }.layout()
 }
 
@@ -22,7 +22,7 @@ pub fn brief(samples: &str) -> Brief {
 }
 
 /// The values of the options, without the usual sides.
-fn summary(layout: &Layout) -> String {
+fn summary(layout: &InputLayout) -> String {
     let values = layout.options().into_iter().skip(1).step_by(2);
     values.filter(|value| value != "2..12").collect::<Vec<_>>().join("  ")
 }

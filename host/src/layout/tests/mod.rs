@@ -8,7 +8,7 @@ mod shrinking;
 
 use std::collections::HashSet;
 
-use super::Layout;
+use super::InputLayout;
 use crate::plumbing::trouble::{Result, Trouble};
 
 /// One of each kind, as a command line has them.
@@ -39,13 +39,13 @@ const LAYOUTS: [&str; 24] = [
     "--format 'H R C; h r c @1; table' --cells 0..3 --connected 1..2 --sides 1..5",
 ];
 
-fn parsed(line: &str) -> Result<Layout> {
+fn parsed(line: &str) -> Result<InputLayout> {
     let words = shlex::split(line).unwrap();
-    Layout::from_options(&words.iter().map(String::as_str).collect::<Vec<_>>())
+    InputLayout::from_options(&words.iter().map(String::as_str).collect::<Vec<_>>())
 }
 
 #[track_caller]
-fn layout(line: &str) -> Layout {
+fn layout(line: &str) -> InputLayout {
     parsed(line).unwrap()
 }
 
@@ -57,7 +57,7 @@ fn message<T: std::fmt::Debug>(result: Result<T>) -> String {
     }
 }
 
-fn texts(layout: &Layout, seed: u64) -> impl Iterator<Item = String> {
+fn texts(layout: &InputLayout, seed: u64) -> impl Iterator<Item = String> {
     layout.recipes(seed).map(|recipe| layout.text(&recipe).unwrap())
 }
 

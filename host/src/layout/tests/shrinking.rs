@@ -6,11 +6,15 @@ use clap::{Args as _, Command, FromArgMatches};
 
 use super::{LAYOUTS, count_regions, layout, lines, numbers, regions, texts};
 use crate::grid::Random;
-use crate::layout::{Layout, LayoutArgs, Trial};
+use crate::layout::{InputLayout, LayoutArgs, Trial};
 
 /// The smallest text, and the number of tries.
 #[track_caller]
-pub fn shrunk(layout: &Layout, text: &str, mut fails: impl FnMut(&str) -> bool) -> (String, usize) {
+pub fn shrunk(
+    layout: &InputLayout,
+    text: &str,
+    mut fails: impl FnMut(&str) -> bool,
+) -> (String, usize) {
     let (mut smallest, mut offered) = (text.to_owned(), HashSet::from([text.to_owned()]));
     let is_complete = layout.shrink(text, &mut |text| {
         assert_eq!(layout.check(text), Ok(()), "{text}");
@@ -26,7 +30,7 @@ pub fn shrunk(layout: &Layout, text: &str, mut fails: impl FnMut(&str) -> bool) 
 }
 
 /// Shrinks the first ten failures that are not tiny.
-fn all_shrunk(layout: &Layout, fails: fn(&str) -> bool) -> Vec<(String, usize)> {
+fn all_shrunk(layout: &InputLayout, fails: fn(&str) -> bool) -> Vec<(String, usize)> {
     let failures = texts(layout, 1).take(5000).filter(|text| text.len() > 50 && fails(text));
     let all: Vec<_> = failures.take(10).map(|text| shrunk(layout, &text, fails)).collect();
     assert_eq!(all.len(), 10);

@@ -5,10 +5,10 @@ use gridtide_core::puzzle::{Description, Form, Problem, Role, Symbol};
 
 use super::case::value_of;
 use super::limits::{GREATEST_HEIGHT, LATEST_TIME, MOST_VENTS, sides};
-use crate::layout::Layout;
+use crate::layout::InputLayout;
 use crate::plumbing::trouble::Result;
 
-pub fn layout(problem: Problem) -> Result<Layout> {
+pub fn layout(problem: Problem) -> Result<InputLayout> {
     let (description, (least, most)) = (problem.description(), sides(problem).into_inner());
     let mut options = vec![
         format!("--format={}", format(description)),
@@ -26,7 +26,7 @@ pub fn layout(problem: Problem) -> Result<Layout> {
         let open = plainest_first(description)[0];
         options.extend(["first", "last"].map(|corner| format!("--at={corner}={open}")));
     }
-    Layout::from_options(&options.iter().map(String::as_str).collect::<Vec<_>>())
+    InputLayout::from_options(&options.iter().map(String::as_str).collect::<Vec<_>>())
 }
 
 /// What the words in an objection of the [`layout`] refer to.

@@ -14,9 +14,9 @@ pub use self::helper::{Duty, Helper};
 use self::patience::Patience;
 use self::ruling::Ruling;
 use super::process::{Ending, RunRecord};
-use super::source::{Answer, Entries, Entry, Measure, NoAnswer, Source};
+use super::source::{InputSource, Measure, NoAnswer, PendingInput, PendingInputs, RightAnswer};
 use super::{outputs, shell, visible};
-use crate::layout::{Layout, read_exactly, read_input, tidy};
+use crate::layout::{InputLayout, read_exactly, read_input, tidy};
 use crate::plumbing::interrupt;
 use crate::plumbing::threads::lock;
 use crate::plumbing::trouble::{Context, Result, Trouble};
@@ -28,7 +28,7 @@ const SEEDS_APART: u64 = 1_000_000;
 const SEEDS: u64 = 1 << 31;
 
 pub struct Against {
-    layout: Option<Layout>,
+    layout: Option<InputLayout>,
     samples: Vec<PathBuf>,
     reference: Helper,
     generator: Option<Helper>,
@@ -41,7 +41,7 @@ impl Against {
     /// There must be a layout or a generator. Where a sample has its `.out` beside it, the reference
     /// must agree with that.
     pub fn new(
-        layout: Option<Layout>,
+        layout: Option<InputLayout>,
         samples: &[PathBuf],
         reference: Helper,
         [generator, validator, checker]: [Option<Helper>; 3],
@@ -80,7 +80,7 @@ impl Against {
     }
 
     /// What a run of the reference comes to, which had `time`.
-    fn answer_of(&self, run: RunRecord, time: Duration) -> Answer {
+    fn answer_of(&self, run: RunRecord, time: Duration) -> RightAnswer {
         if run.ending == Ending::Finished {
             return Ok(run.output);
         }
@@ -95,10 +95,10 @@ fn trouble_on(input: &str, what: impl Display) -> Trouble {
 }
 
 /// The input that `generator` prints for the `number`th try of a run.
-fn generated(generator: &Helper, seed: u64, number: u64) -> Entry<'_> {
+fn generated(generator: &Helper, seed: u64, number: u64) -> PendingInput<'_> {
     let seed = seed.wrapping_sub(1).wrapping_mul(SEEDS_APART).wrapping_add(number) % SEEDS;
     let seed = seed.to_string();
-    Entry::new(shell::line([generator.file.as_os_str(), seed.as_ref()]), 0, move || {
+    PendingInput::new(shell::line([generator.file.as_os_str(), seed.as_ref()]), 0, move || {
         let run = generator.run(&[seed.as_ref()], "")?;
         let input = match run.ending {
             Ending::Finished | Ending::Abandoned => String::from_utf8(run.output)
@@ -111,7 +111,7 @@ fn generated(generator: &Helper, seed: u64, number: u64) -> Entry<'_> {
     })
 }
 
-impl Source for Against {
+impl InputSource for Against {
     fn noun(&self) -> &'static str {
         "input"
     }
@@ -120,9 +120,9 @@ impl Source for Against {
         "case"
     }
 
-    fn entries(&self, seed: u64) -> Entries<'_> {
+    fn entries(&self, seed: u64) -> PendingInputs<'_> {
         let samples = self.samples.iter().map(|path| {
-            Entry::new(format!("the sample {}", file_name(path)), 0, || {
+            PendingInput::new(format!("the sample {}", file_name(path)), 0, || {
                 read_input(path, self.layout())
             })
         });
@@ -133,7 +133,7 @@ impl Source for Against {
         }
         Box::new(samples.chain(self.layout.iter().flat_map(move |layout| {
             layout.recipes(seed).map(move |recipe| {
-                Entry::new(recipe.to_string(), recipe.cells(), move || layout.text(&recipe))
+                PendingInput::new(recipe.to_string(), recipe.cells(), move || layout.text(&recipe))
             })
         })))
     }
@@ -154,7 +154,7 @@ impl Source for Against {
         }
     }
 
-    fn layout(&self) -> Option<&Layout> {
+    fn layout(&self) -> Option<&InputLayout> {
         self.layout.as_ref()
     }
 
@@ -167,7 +167,7 @@ impl Source for Against {
         })
     }
 
-    fn answer(&self, input: &str) -> Result<Answer> {
+    fn answer(&self, input: &str) -> Result<RightAnswer> {
         let (time, began) = (lock(&self.patience).time_for(input.len()), Instant::now());
         let run = self.reference.run_within(time, input)?;
         if run.ending == Ending::Finished {
@@ -178,7 +178,7 @@ impl Source for Against {
         Ok(self.answer_of(run, time))
     }
 
-    fn answer_within(&self, time: Duration, input: &str) -> Result<Answer> {
+    fn answer_within(&self, time: Duration, input: &str) -> Result<RightAnswer> {
         Ok(self.answer_of(self.reference.run_within(time, input)?, time))
     }
 
