@@ -5,7 +5,7 @@ use super::cell::Cell;
 
 /// The rows down and the columns right of a step, by its eighths. A table and not a match, since a
 /// path turns unpredictably.
-pub const OFFSETS: &[[i8; 2]; 8] =
+const OFFSETS: &[[i8; 2]; 8] =
     &[[-1, 0], [-1, 1], [0, 1], [1, 1], [1, 0], [1, -1], [0, -1], [-1, -1]];
 
 /// A way to step or to face, or a side of a cell. North is towards row 0.

@@ -33,6 +33,12 @@ pub enum Error {
     BeyondLimit,
     /// The clones of an iterator of sources did not yield the same sources.
     UnrepeatableSources,
+    /// The bytes are not those of a [`Grid`](crate::Grid), or some are missing at their end.
+    NotAGrid,
+    /// The bytes are those of a [`Grid`](crate::Grid) from a later version of this library.
+    NewerGrid,
+    /// A planner cannot change a grid that it only [borrows](crate::Planner::on).
+    SharedGrid,
 }
 
 impl Error {
@@ -54,6 +60,9 @@ impl fmt::Display for Error {
             Self::WrongRowLength => "a row is not as long as the grid is wide",
             Self::BeyondLimit => "no way is within the limit",
             Self::UnrepeatableSources => "the sources differ from one pass to the next",
+            Self::NotAGrid => "the bytes are not a whole grid",
+            Self::NewerGrid => "the grid is from a later version",
+            Self::SharedGrid => "the grid is only borrowed",
             Self::NotTwoEnds => "the rows do not hold exactly two ends",
         })
     }

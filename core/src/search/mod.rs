@@ -47,7 +47,7 @@ pub use escape::Escape;
 pub use geometry::{CellSet, Radius, Terrain, Waypoints, in_sight};
 pub use packed::{NoCells, PackedCells};
 pub use path::{Path, Reached};
-pub use planner::{Moves, Planner};
+pub use planner::{Field, Grid, GridBytes, Moves, Planner};
 pub use route::{Cost, Route, Toll};
 pub use rows::{Patch, RowConnect};
 pub use shortest::Shortest;

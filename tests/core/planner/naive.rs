@@ -20,7 +20,7 @@ impl World {
     }
 
     /// The cost of a step, if it is one and is allowed.
-    fn price(&self, from: Cell, to: Cell) -> Option<u64> {
+    pub fn price(&self, from: Cell, to: Cell) -> Option<u64> {
         let length = match (from.row.abs_diff(to.row), from.col.abs_diff(to.col)) {
             (0, 1) | (1, 0) => Planner::STRAIGHT,
             (1, 1) if self.moves == Moves::Eight => Planner::DIAGONAL,
@@ -34,8 +34,21 @@ impl World {
 
     /// The least cost of each cell that can be reached.
     pub fn costs(&self, start: Cell) -> Grid<Option<u64>> {
+        self.dijkstra(&[start], |cell, next| self.price(cell, next))
+    }
+
+    /// The least cost from each cell to any of `goals`.
+    pub fn costs_to(&self, goals: &[Cell]) -> Grid<Option<u64>> {
+        self.dijkstra(goals, |cell, before| self.price(before, cell))
+    }
+
+    fn dijkstra(
+        &self,
+        sources: &[Cell],
+        price: impl Fn(Cell, Cell) -> Option<u64>,
+    ) -> Grid<Option<u64>> {
         let mut costs = Grid::from_fn(self.walls.size, |_| None);
-        let mut queue = BinaryHeap::from([Reverse((0, start))]);
+        let mut queue = BinaryHeap::from_iter(sources.iter().map(|&cell| Reverse((0, cell))));
         while let Some(Reverse((cost, cell))) = queue.pop() {
             if costs[cell].is_some() || self.walls[cell] {
                 continue;
@@ -44,7 +57,7 @@ impl World {
             for row in cell.row.saturating_sub(1)..=cell.row + 1 {
                 for next in (cell.col.saturating_sub(1)..=cell.col + 1).map(|col| Cell { row, col })
                 {
-                    queue.extend(self.price(cell, next).map(|price| Reverse((cost + price, next))));
+                    queue.extend(price(cell, next).map(|price| Reverse((cost + price, next))));
                 }
             }
         }

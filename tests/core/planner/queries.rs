@@ -1,13 +1,13 @@
 //! Each kind of question, on a map that holds still while it is answered.
 
 use fastrand::Rng;
-use gridtide_core::{Cell, Error, Planner, Word};
+use gridtide_core::{Cell, Error, Moves, Planner, Size, Word};
 use gridtide_tests::grid::{cells, pick, random_cell, scatter};
 use gridtide_tests::seeded;
 use proptest::prelude::*;
 
 use super::naive::World;
-use super::{planner, random_memory, random_world};
+use super::{advance, planner, random_memory, random_world};
 use crate::dirty;
 
 /// Asks several questions of one planner, and changes a wall after each.
@@ -39,6 +39,7 @@ fn check(
     }
     let (end, cost) = world.walk(start, planner.path_so_far());
     world.assert_nearest(ends, end);
+    assert_eq!(world.cheapest(start, end), Ok(cost));
     assert_eq!(planner.path_cost(|cell| world.penalties[cell]), cost);
 }
 
@@ -70,12 +71,14 @@ proptest! {
     fn slices_find_it_too_however_often_the_path_so_far_is_read(seed: u64) {
         ask(seed, |rng, world, planner, [start, goal]| {
             let (work, curiosity) = (pick(rng, &[1, 7, 64]), pick(rng, &[0.0, 0.05, 1.0]));
+            let is_weighted = rng.bool();
+            let world = &if is_weighted { world.clone() } else { world.without_penalties() };
             let mut outcome = planner.begin(start, goal).map(|()| false);
             while outcome == Ok(false) {
                 if rng.f64() < curiosity / work as f64 || work > 1 && curiosity == 1.0 {
                     world.walk(start, planner.path_so_far());
                 }
-                outcome = planner.advance(work, |cell| world.penalties[cell]);
+                outcome = advance(planner, world, is_weighted, work);
             }
             let got = outcome.map(|_| world.walk(start, planner.path_so_far()));
             check(world, planner, [start, goal], got);
@@ -130,6 +133,45 @@ proptest! {
     }
 
     #[test]
+    fn a_field_leads_each_cell_to_its_cheapest_goal(seed: u64) {
+        ask(seed, |rng, world, planner, _| {
+            let goals = scatter(rng, world.walls.size, &[0.003, 0.03, 0.6]).find(|&is_goal| is_goal);
+            let costs = world.costs_to(&goals);
+            let limit = costs[random_cell(rng, costs.size)].filter(|_| rng.bool());
+            planner.set_cost_limit(limit);
+            let penalty = |cell| {
+                assert!(!world.walls[cell]);
+                world.penalties[cell]
+            };
+            planner.field(goals, penalty).unwrap();
+            let field = planner.latest_field().unwrap();
+            for cell in cells(costs.size) {
+                let cost = costs[cell].filter(|&cost| cost <= limit.unwrap_or(u64::MAX));
+                assert_eq!(field.reaches(cell), cost.is_some());
+                let through = |next| world.price(cell, next).unwrap() + costs[next].unwrap();
+                assert_eq!(field.next(cell).map(through), cost.filter(|&cost| cost > 0));
+            }
+            assert!(!field.reaches(Cell::new(usize::MAX, 0)));
+            // The next search clears the field away.
+            planner.set_cost_limit(None);
+            let [start, goal] = [(); 2].map(|()| random_cell(rng, costs.size));
+            let got = planner.weighted_path(start, goal, penalty).map(|path| world.walk(start, path));
+            check(world, planner, [start, goal], got);
+            assert!(planner.latest_field().is_none());
+        });
+    }
+
+    #[test]
+    fn the_two_searches_take_turns_in_one_memory(seed: u64) {
+        ask(seed, |rng, world, planner, [start, goal]| {
+            let world = &world.without_penalties();
+            let path = if rng.bool() { planner.path(start, goal) } else { planner.weighted_path(start, goal, |_| 0) };
+            let got = path.map(|path| world.walk(start, path).1);
+            assert_eq!(got, world.cheapest(start, goal));
+        });
+    }
+
+    #[test]
     fn a_packed_map_is_the_same_map_until_it_is_cleared(seed: u64) {
         let World { walls, moves, .. } = random_world(&mut Rng::with_seed(seed));
         let (size, mut memory) = (walls.size, dirty(Planner::words(walls.size)));
@@ -146,4 +188,23 @@ proptest! {
         planner.range(Cell::new(0, 0), u64::MAX, |_| 0, |_, _| reached += 1).unwrap();
         assert_eq!(reached, size.rows * size.cols);
     }
+}
+
+#[test]
+fn the_way_to_a_wall_goes_round_the_mud_and_stops_there() {
+    let size = Size::new(200, 200);
+    let (start, goal) = (Cell::new(100, 90), Cell::new(100, 102));
+    let is_building = |cell: Cell| cell.row.abs_diff(100) < 5 && (100..120).contains(&cell.col);
+    let is_mud = |cell: Cell| cell.row.abs_diff(100) < 3 && cell.col == 95;
+    let mut memory = dirty(Planner::words(size));
+    let mut planner = Planner::new(size, Moves::Eight, is_building, &mut memory).unwrap();
+    let mut farthest = 0;
+    let penalty = |cell: Cell| {
+        farthest = farthest.max(cell.distance(goal));
+        50 * u8::from(is_mud(cell))
+    };
+    assert_eq!(planner.weighted_path(start, goal, penalty).err(), Some(Error::Unreachable));
+    assert_eq!(planner.path_so_far().last(), Some(Cell::new(100, 99)));
+    assert!(!planner.path_so_far().any(is_mud));
+    assert!(farthest < 30, "it has searched {farthest} cells away");
 }

@@ -10,13 +10,14 @@
 //! ```
 
 pub mod back;
+mod leg;
 pub mod straight;
 
 use core::fmt;
 use core::iter::FusedIterator;
 
+pub use self::leg::Leg;
 use super::wave::Wave;
-pub(super) use crate::grid::OFFSETS as HEADINGS;
 use crate::grid::{Bearing, Cell, Direction, WORD_BITS, Word};
 
 /// A cell that the walker can reach, and the earliest time at which it can be there.
@@ -31,7 +32,7 @@ pub struct Reached {
 }
 
 /// The nibble of a cell at which a path does not turn.
-const STRAIGHT_ON: i8 = 4;
+pub const STRAIGHT_ON: u8 = 4;
 
 /// The cells of a path from start to goal, both included. Each is a neighbour of the one before:
 /// across a side, or across a corner if the search takes diagonal steps.
@@ -55,6 +56,8 @@ enum Steps<'m> {
     Listed([&'m [Word]; 2]),
     /// A turn for each cell: see [`Path::from_turns`].
     Turns { nibbles: &'m [u8], pitch: usize, heading: Bearing },
+    /// What is left of a leg, and the legs that follow it, from the last to the next.
+    Legs { current: Leg, later: &'m [Leg] },
 }
 
 impl<'m> Path<'m> {
@@ -95,11 +98,31 @@ impl<'m> Path<'m> {
         nibbles: &'m [u8],
         pitch: usize,
         start: Cell,
-        heading: u8,
+        heading: Bearing,
         cells: usize,
     ) -> Self {
-        let heading = Bearing::new(heading);
         Self { steps: Steps::Turns { nibbles, pitch, heading }, cell: start, index: 0, cells }
+    }
+
+    /// A path of so many `cells` along `legs`, which are listed from the last to the first.
+    pub(super) const fn from_legs(legs: &'m [Leg], start: Cell, cells: usize) -> Self {
+        Self {
+            steps: Steps::Legs { current: Leg::NONE, later: legs },
+            cell: start,
+            index: 0,
+            cells,
+        }
+    }
+
+    /// A path of no steps.
+    pub(super) const fn staying_at(cell: Cell) -> Self {
+        Self::from_legs(&[], cell, 1)
+    }
+
+    /// No more than its first `cells`, none of which has been taken yet.
+    pub(super) fn cut_to(self, cells: usize) -> Self {
+        debug_assert_eq!(self.index, 0);
+        Self { cells: self.cells.min(cells), ..self }
     }
 
     /// The cell after `self.cell`, which is not the last.
@@ -114,8 +137,14 @@ impl<'m> Path<'m> {
             Steps::Turns { nibbles, pitch, heading } => {
                 let index = row * *pitch + col;
                 let turn = nibbles.get(index / 2)? >> (index % 2 * 4) & 15;
-                *heading = heading.turned(turn as i8 - STRAIGHT_ON);
+                *heading = heading.turned(turn as i8 - STRAIGHT_ON as i8);
                 Some(heading.step(self.cell))
+            }
+            Steps::Legs { current, later } => {
+                if current.steps() == 0 {
+                    *current = *later.split_off_last()?;
+                }
+                Some(current.take_step().step(self.cell))
             }
         }
     }

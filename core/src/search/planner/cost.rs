@@ -2,8 +2,7 @@
 
 use core::num::{NonZeroU8, NonZeroU32};
 
-use super::heading::Heading;
-use crate::grid::Cell;
+use crate::grid::{Bearing, Cell};
 
 /// 1393 / 985 is √2 to one part in 3,900,000.
 pub const STRAIGHT: u32 = 985;
@@ -21,7 +20,7 @@ pub enum Moves {
 }
 
 #[inline(always)]
-pub const fn length(heading: Heading) -> u32 {
+pub const fn length(heading: Bearing) -> u32 {
     STRAIGHT + (DIAGONAL - STRAIGHT) * heading.is_diagonal() as u32
 }
 

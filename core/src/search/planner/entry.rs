@@ -5,41 +5,29 @@
 
 use bytemuck::{Pod, Zeroable};
 
-use super::heading::Heading;
-use crate::grid::Cell;
+use crate::grid::{Bearing, Cell};
 
 pub const HEADING_BITS: u32 = 3;
 
-/// A way into a cell.
+/// Something to visit, and the heading with which it is reached.
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
 pub struct Entry {
     /// The low bits of the key, and then the heading.
     pub rank: u32,
-    /// Fifteen bits each of the row and the column, and two of a tag.
-    pub place: u32,
+    /// A [packed](pack) cell, or what else the search makes of it.
+    pub item: u32,
 }
 
 impl Entry {
     #[inline(always)]
-    pub const fn new(cell: Cell, heading: Heading, tag: u8) -> Self {
-        let place = (cell.row as u32) << 17 | (cell.col as u32) << 2 | tag as u32;
-        Self { rank: heading.eighths() as u32, place }
+    pub const fn new(item: u32, heading: Bearing) -> Self {
+        Self { rank: heading.eighths() as u32, item }
     }
 
     #[inline(always)]
-    pub const fn cell(self) -> Cell {
-        Cell::new(self.place as usize >> 17, self.place as usize >> 2 & 0x7FFF)
-    }
-
-    #[inline(always)]
-    pub const fn heading(self) -> Heading {
-        Heading::new(self.rank as u8)
-    }
-
-    #[inline(always)]
-    pub const fn tag(self) -> u8 {
-        self.place as u8 & 3
+    pub const fn heading(self) -> Bearing {
+        Bearing::new(self.rank as u8)
     }
 
     #[inline(always)]
@@ -56,4 +44,21 @@ impl Entry {
 #[inline(always)]
 pub const fn is_below(rank: u32, other: u32) -> bool {
     (rank.wrapping_sub(other) as i32) < 0
+}
+
+/// A cell of a grid in 32 bits.
+#[inline(always)]
+pub const fn pack(cell: Cell) -> u32 {
+    (cell.row as u32) << 16 | cell.col as u32
+}
+
+#[inline(always)]
+pub const fn unpack(place: u32) -> Cell {
+    Cell::new((place >> 16) as usize, place as u16 as usize)
+}
+
+/// A number whose high bits depend on all the bits of `place`: Knuth's multiplicative hash.
+#[inline(always)]
+pub const fn scramble(place: u32) -> u32 {
+    place.wrapping_mul(0x9E37_79B1)
 }

@@ -1,27 +1,33 @@
-//! Cheapest paths with diagonals and penalties, at once or in slices: A* in eight bits a cell.
+//! Cheapest paths with diagonals and penalties, at once or in slices.
 //!
-//! `setup` and `queries` are the public calls. They run the loop in `phases`, whose successors are
-//! either `steps` or `jumps`. It works on the `map`, the `tree` of settled cells, and a `queue` that
-//! may forget. A `tour` of the tree refills that, and the `trail` is the path.
+//! `setup`, `queries` and `slices` are the public calls. A planner is a `grid`, some memory, and a
+//! `search`, which is plain data and is lent the other two for the length of a call. That is why a
+//! struct can own all three.
+//!
+//! The search is A*, by one of two methods that share a `queue`:
+//!
+//! | Method | Visits | Memory | Penalties |
+//! | --- | --- | --- | --- |
+//! | `corners` | the corners of walls | 16 bytes a corner, which may run out | no |
+//! | `cells` | cell after cell | under 6 bits a cell of the map | yes |
 
+mod bearing;
 mod bytes;
+mod cells;
+mod corners;
 mod cost;
 mod entry;
-mod heading;
-mod jumps;
-mod lines;
-mod map;
-mod phases;
+mod grid;
 mod queries;
+mod query;
 mod queue;
+mod rectangle;
+mod ring;
 mod search;
 mod setup;
-mod shortcuts;
-mod steps;
-mod sweep;
-mod tour;
-mod trail;
-mod tree;
+mod slices;
 
+pub use self::cells::Field;
 pub use self::cost::Moves;
+pub use self::grid::{Grid, GridBytes};
 pub use self::setup::Planner;

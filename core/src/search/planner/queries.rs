@@ -1,40 +1,44 @@
-//! The questions that a planner answers.
+//! The questions that a planner answers at once.
 
-use core::num::NonZeroU8;
-
-use super::cost::{Estimate, divide, length};
-use super::heading::Heading;
-use super::jumps::Jumps;
-use super::search::{Query, Search};
+use super::cells::{Aim, CellRoom, Field};
+use super::cost::{Estimate, length};
+use super::grid::GridView;
+use super::query::{Loan, Query};
+use super::rectangle::Rectangle;
+use super::search::Search;
 use super::setup::Planner;
-use super::steps::{Steps, to_the_goal};
-use crate::grid::Cell;
+use crate::grid::{Bearing, Cell, Word};
 use crate::search::error::Error;
 use crate::search::path::Path;
 
-impl Planner<'_> {
+impl<S: AsRef<[u8]>, M: AsMut<[Word]>> Planner<'_, S, M> {
     /// A shortest path from `start` to `goal`. It jumps from corner to corner, so it is much faster
-    /// than [`Planner::weighted_path`] with no penalties.
+    /// than [`Planner::weighted_path`] with no penalties, and needs far less memory.
     ///
     /// # Errors
     ///
     /// [`Error::Unreachable`], also for a goal that is a wall; [`Error::BeyondLimit`],
-    /// [`Error::BlockedStart`] and [`Error::OutsideGrid`].
+    /// [`Error::BlockedStart`] and [`Error::OutsideGrid`]. With less than [`Planner::words_on`],
+    /// [`Error::NotEnoughMemory`].
     pub fn path(&mut self, start: Cell, goal: Cell) -> Result<Path<'_>, Error> {
-        self.begin_unless_walled(start, goal)?;
-        // Without penalties, the base cost only scales every cost.
-        self.search.query.base = 1;
-        if self.base > NonZeroU8::MIN {
-            self.search.query.limit = divide(self.limit, self.base);
-        }
-        let verdict = self.search.finish(&mut Jumps);
+        self.begin(start, goal)?;
+        let is_walled = self.is_wall(goal);
+        let (search, loan) = self.search_and_loan();
+        let verdict = if is_walled {
+            search.close(Err(Error::Unreachable))
+        } else {
+            search.finish_unweighted(loan)
+        };
         if verdict == Err(Error::Unreachable) {
-            self.unfinished = Some(visit_every_cell);
+            self.unfinished = Some(find_the_nearest_cell);
         }
-        verdict.map(|()| self.search.path())
+        verdict.map(|()| self.path_so_far())
     }
 
     /// A cheapest path from `start` to `goal`. `penalty` is asked only about open cells.
+    ///
+    /// If the goal is a wall, it finds the cheapest way to the nearest cell instead, which
+    /// [`Planner::path_so_far`] then gives.
     ///
     /// # Errors
     ///
@@ -45,9 +49,16 @@ impl Planner<'_> {
         goal: Cell,
         penalty: impl FnMut(Cell) -> u8,
     ) -> Result<Path<'_>, Error> {
-        self.begin_unless_walled(start, goal)?;
-        self.search.finish(&mut to_the_goal(penalty))?;
-        Ok(self.search.path())
+        self.begin(start, goal)?;
+        let (search, mut loan) = self.search_and_loan();
+        search.query.near_enough = gap_to_open_ground(&loan.map, goal);
+        match search.finish(loan.lend(), &mut Aim::new(penalty)) {
+            Ok(()) | Err(Error::BeyondLimit) if search.query.near_enough > 0 => {
+                search.close(Err(Error::Unreachable))
+            }
+            verdict => verdict,
+        }?;
+        Ok(search.path_so_far(loan))
     }
 
     /// The goal that is cheapest to reach, and a path to it. `is_goal` is asked about each cell once,
@@ -68,8 +79,9 @@ impl Planner<'_> {
             last = cell;
             is_goal(cell)
         });
-        self.search.finish(&mut Steps { penalty, is_goal })?;
-        Ok((last, self.search.path()))
+        let (search, mut loan) = self.search_and_loan();
+        search.finish(loan.lend(), &mut Aim { penalty, is_goal })?;
+        Ok((last, search.path_so_far(loan)))
     }
 
     /// Tells `visit` every cell that can be reached for at most `limit`, and its cost, the cheapest
@@ -88,7 +100,7 @@ impl Planner<'_> {
     ///
     /// # Errors
     ///
-    /// [`Error::BlockedStart`] and [`Error::OutsideGrid`].
+    /// [`Error::BlockedStart`], [`Error::OutsideGrid`] and [`Error::NotEnoughMemory`].
     pub fn range(
         &mut self,
         start: Cell,
@@ -103,47 +115,66 @@ impl Planner<'_> {
             false
         });
         // With no goal, it ends at the limit or for want of cells.
-        _ = self.search.finish(&mut Steps { penalty, is_goal });
-        Ok(())
+        let (search, loan) = self.search_and_loan();
+        match search.finish(loan, &mut Aim { penalty, is_goal }) {
+            Err(Error::BeyondLimit | Error::Unreachable) => Ok(()),
+            outcome => outcome,
+        }
     }
 
-    /// Begins the search of [`Planner::weighted_path`], to be done in slices. Takes O(1) time.
+    /// Leads every cell to the goal that is cheapest to reach from there, in one search. That serves
+    /// any number of a game's units.
     ///
-    /// The goal may be a wall, since that may change.
+    /// Goals that are walls are left out. With a [cost limit](Planner::set_cost_limit), the field
+    /// reaches only the cells that are within it.
+    ///
+    /// ```
+    /// # use gridtide_core::{Cell, Error, Moves, Planner, Size};
+    /// # const SIZE: Size = Size::new(1, 9);
+    /// # let mut memory = [0; Planner::words(SIZE)];
+    /// let mut planner = Planner::new(SIZE, Moves::Four, |_| false, &mut memory)?;
+    /// let field = planner.field([Cell::new(0, 0), Cell::new(0, 8)], |_| 0)?;
+    /// assert_eq!(field.next(Cell::new(0, 6)), Some(Cell::new(0, 7)));
+    /// # Ok::<(), Error>(())
+    /// ```
     ///
     /// # Errors
     ///
-    /// [`Error::BlockedStart`] and [`Error::OutsideGrid`].
-    pub fn begin(&mut self, start: Cell, goal: Cell) -> Result<(), Error> {
-        self.begin_with(start, Estimate::new(goal, self.search.map.moves))
+    /// [`Error::OutsideGrid`] and [`Error::NotEnoughMemory`].
+    pub fn field(
+        &mut self,
+        goals: impl IntoIterator<Item = Cell>,
+        penalty: impl FnMut(Cell) -> u8,
+    ) -> Result<Field<'_>, Error> {
+        let nowhere = Cell::new(0, 0);
+        let query = self.new_query(nowhere, Estimate::none(nowhere));
+        let (search, mut loan) = self.search_and_loan();
+        search.spread(loan.lend(), query, goals.into_iter(), penalty)?;
+        Ok(Field::new(loan.map.size, loan.memory))
     }
 
-    /// Does a slice of the search, and says whether the path is found. `work` is about the number of
-    /// cells to settle; clearing up and tracing count against it too.
-    ///
-    /// Walls may change between slices. The result holds for the map as it is when it is given: the
-    /// path can be walked, though it may not be the cheapest, and no path exists after
-    /// [`Error::Unreachable`]. Only a wall that blocks the path makes the search begin again. That
-    /// goes for later calls too, so `true` can be followed by `false`.
-    ///
-    /// # Errors
-    ///
-    /// Those of [`Planner::path`]. Before any search, [`Error::Unreachable`].
-    pub fn advance(&mut self, work: u32, penalty: impl FnMut(Cell) -> u8) -> Result<bool, Error> {
-        self.search.advance(work, &mut to_the_goal(penalty))
+    /// The latest [field](Planner::field) once more, until another search takes its place. It knows
+    /// nothing of walls that have changed since.
+    pub fn latest_field(&self) -> Option<Field<'_>>
+    where
+        M: AsRef<[Word]>,
+    {
+        self.search.has_field().then(|| Field::new(self.size(), self.memory().as_ref()))
     }
 
     /// The path of the latest search: to its goal once that is found, and until then to the nearest
     /// cell yet, by the straight line. After [`Error::Unreachable`] that is the nearest of all that
     /// can be reached. It ends early where a new wall blocks it.
     ///
-    /// Takes time in proportion to its length. But where [`Planner::path`] found no way, or the goal
-    /// of [`Planner::weighted_path`] was a wall, the first call visits all that can be reached.
+    /// It takes no more time than reading the path does. But where [`Planner::path`] found no way,
+    /// the first call searches cell by cell, or gives just the start if there is no memory for that.
     pub fn path_so_far(&mut self) -> Path<'_> {
-        if let Some(finish) = self.unfinished.take() {
-            finish(&mut self.search);
+        let unfinished = self.unfinished.take();
+        let (search, mut loan) = self.search_and_loan();
+        if let Some(finish) = unfinished {
+            finish(search, loan.lend());
         }
-        self.search.path_so_far()
+        search.path_so_far(loan)
     }
 
     /// The cost of [`Planner::path_so_far`], in the unit of [`Planner::STRAIGHT`]. No path on any
@@ -151,36 +182,49 @@ impl Planner<'_> {
     pub fn path_cost(&mut self, mut penalty: impl FnMut(Cell) -> u8) -> u64 {
         let (base, path) = (u32::from(self.base.get()), self.path_so_far());
         let price =
-            |(from, to)| length(Heading::towards(from, to)) * (base + u32::from(penalty(to)));
+            |(from, to)| length(Bearing::towards(from, to)) * (base + u32::from(penalty(to)));
         path.clone().zip(path.skip(1)).map(price).map(u64::from).sum()
     }
 
-    fn begin_with(&mut self, start: Cell, estimate: Estimate) -> Result<(), Error> {
+    fn new_query(&mut self, start: Cell, estimate: Estimate) -> Query {
         self.unfinished = None;
-        self.search.begin(Query {
-            start,
-            estimate,
-            base: self.base.get().into(),
-            limit: self.limit,
-        });
+        Query { start, estimate, near_enough: 0, base: self.base, limit: self.limit }
+    }
+
+    pub(super) fn begin_with(&mut self, start: Cell, estimate: Estimate) -> Result<(), Error> {
+        let query = self.new_query(start, estimate);
+        self.search.begin(query);
         if Error::unless_inside(self.size(), &[start, estimate.goal]).is_err() {
             return Err(self.search.refuse(Error::OutsideGrid));
         }
         if self.is_wall(start) { Err(self.search.refuse(Error::BlockedStart)) } else { Ok(()) }
     }
-
-    fn begin_unless_walled(&mut self, start: Cell, goal: Cell) -> Result<(), Error> {
-        self.begin(start, goal)?;
-        if self.is_wall(goal) {
-            self.unfinished = Some(visit_every_cell);
-            return Err(self.search.refuse(Error::Unreachable));
-        }
-        Ok(())
-    }
 }
 
 /// Repeats a search that failed, cell by cell, to learn which is nearest to its goal.
-fn visit_every_cell(search: &mut Search<'_>) {
-    search.begin(Query { limit: u64::MAX, ..search.query });
-    _ = search.finish(&mut to_the_goal(|_| 0));
+fn find_the_nearest_cell(search: &mut Search, loan: Loan<'_>) {
+    if loan.memory.len() >= CellRoom::least_words(loan.map.size) {
+        let near_enough = gap_to_open_ground(&loan.map, search.query.estimate.goal);
+        search.begin(Query { near_enough, limit: u64::MAX, ..search.query });
+        _ = search.finish_without_corners(loan);
+        _ = search.close(Err(Error::Unreachable));
+    }
+}
+
+/// A [gap](Estimate::gap) that no open cell is nearer to `goal` than. A search that gets as near can
+/// stop there. Up to a distance, it is exactly that of the nearest open cell.
+fn gap_to_open_ground(map: &GridView<'_>, goal: Cell) -> u32 {
+    const FARTHEST: usize = 128;
+    let (estimate, mut reach) = (Estimate::none(goal), 0);
+    loop {
+        let first = Cell::new(goal.row.saturating_sub(reach), goal.col.saturating_sub(reach));
+        let square = Rectangle::between(first, Cell::new(goal.row + reach, goal.col + reach));
+        let open = square.cells().filter(|&cell| map.size.contains(cell) && map.is_open(cell));
+        let beyond_the_square = ((reach + 1) * (reach + 1)) as u32;
+        let least = open.map(|cell| estimate.gap(cell)).fold(beyond_the_square, u32::min);
+        if least < beyond_the_square || reach >= FARTHEST {
+            return least;
+        }
+        reach = 2 * reach + 1;
+    }
 }

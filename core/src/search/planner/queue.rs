@@ -2,14 +2,14 @@
 //!
 //! When it is full it drops an entry with a large key, and notes the least key that it has dropped:
 //! the *horizon*. Up to the horizon it is still exact. Beyond that it gives nothing, and the search
-//! fills it anew from the settled cells.
+//! must fill it anew or give up.
 
 use core::hint::select_unpredictable;
 
 use bytemuck::Zeroable;
 
 use super::entry::{Entry, HEADING_BITS, is_below};
-use crate::search::arena::{Arena, words_for};
+use crate::search::arena::words_for;
 
 /// The children of a place in the heap.
 const ARITY: usize = 4;
@@ -26,8 +26,8 @@ const SINK_EFFORT: u32 = 3;
 /// How far a key can be above the level. No step or jump raises it nearly as much.
 const WINDOW: u32 = u32::MAX >> (HEADING_BITS + 1);
 
-pub struct Queue<'m> {
-    heap: &'m mut [Entry],
+/// Its entries lie in a `heap` of at least [`Queue::words`] for one, which each call is lent.
+pub struct Queue {
     len: usize,
     /// The least entry since the last pop. It is often the next to leave, so it waits outside.
     newcomer: Option<Entry>,
@@ -41,20 +41,14 @@ pub struct Queue<'m> {
     effort: u32,
 }
 
-impl<'m> Queue<'m> {
+impl Queue {
     pub const fn words(capacity: usize) -> usize {
         words_for::<Entry>(capacity + PADDING)
     }
 
-    /// Takes all that is left of `arena`, which has room for one entry at least.
-    pub fn new(arena: &mut Arena<'m>) -> Self {
-        let heap = arena.take_rest();
-        Self { heap, len: 0, newcomer: None, level: 0, horizon: u64::MAX, sampled: 0, effort: 0 }
-    }
-
-    /// Empties it. No later key is below `level`.
-    pub const fn restart(&mut self, level: u64) {
-        (self.len, self.newcomer, self.level, self.horizon) = (0, None, level, u64::MAX);
+    /// An empty queue, none of whose keys will be below `level`.
+    pub const fn new(level: u64) -> Self {
+        Self { len: 0, newcomer: None, level, horizon: u64::MAX, sampled: 0, effort: 0 }
     }
 
     /// The whole units of work that the heap has done since the last call.
@@ -77,7 +71,7 @@ impl<'m> Queue<'m> {
     /// Only a map that changes under the search gives keys outside the window. They are moved into
     /// it, since the path then need not be the cheapest.
     #[inline]
-    pub fn push(&mut self, mut key: u64, entry: Entry) {
+    pub fn push(&mut self, heap: &mut [Entry], mut key: u64, entry: Entry) {
         if key > self.horizon {
             return;
         }
@@ -91,7 +85,7 @@ impl<'m> Queue<'m> {
                 let (less, more) =
                     if entry.precedes(other) { (entry, other) } else { (other, entry) };
                 self.newcomer = Some(less);
-                self.insert(more);
+                self.insert(heap, more);
             }
         }
     }
@@ -103,8 +97,8 @@ impl<'m> Queue<'m> {
 
     /// The entry with the least key, which becomes the level, unless one before it was dropped.
     #[inline(always)]
-    pub fn pop(&mut self) -> Option<Entry> {
-        let mut least = self.get(0);
+    pub fn pop(&mut self, heap: &mut [Entry]) -> Option<Entry> {
+        let mut least = get(heap, 0);
         let successor = match self.newcomer.take() {
             Some(newcomer) if self.len == 0 || !least.has_lower_key(newcomer) => {
                 least = newcomer;
@@ -113,12 +107,12 @@ impl<'m> Queue<'m> {
             Some(newcomer) => Some(newcomer),
             None => {
                 self.len = self.len.checked_sub(1)?;
-                Some(self.get(self.len))
+                Some(get(heap, self.len))
             }
         };
         if let Some(entry) = successor {
             self.effort += SINK_EFFORT;
-            self.sink(entry);
+            sink(heap, self.len, entry);
         }
         let key = self.key(least);
         (key <= self.horizon).then(|| {
@@ -127,39 +121,27 @@ impl<'m> Queue<'m> {
         })
     }
 
-    #[inline(always)]
-    fn get(&self, place: usize) -> Entry {
-        self.heap.get(place).copied().unwrap_or(Entry::zeroed())
-    }
-
-    #[inline(always)]
-    fn set(&mut self, place: usize, entry: Entry) {
-        if let Some(slot) = self.heap.get_mut(place) {
-            *slot = entry;
-        }
-    }
-
     #[inline]
-    fn insert(&mut self, entry: Entry) {
+    fn insert(&mut self, heap: &mut [Entry], entry: Entry) {
         self.effort = self.effort.wrapping_add(INSERT_EFFORT);
-        if self.len + PADDING < self.heap.len() {
+        if self.len + PADDING < heap.len() {
             self.len += 1;
-            self.rise(self.len - 1, entry);
+            rise(heap, self.len - 1, entry);
         } else {
-            self.insert_and_forget(entry);
+            self.insert_and_forget(heap, entry);
         }
     }
 
     /// Drops a leaf that is beyond the horizon anyway, or else the largest of `entry` and a sample
     /// of leaves. That is never the least of all.
     #[cold]
-    fn insert_and_forget(&mut self, entry: Entry) {
+    fn insert_and_forget(&mut self, heap: &mut [Entry], entry: Entry) {
         self.effort = self.effort.wrapping_add(INSERT_EFFORT);
         let first_leaf = (self.len + ARITY - 2) / ARITY;
         let (mut largest, mut vacated) = (entry, None);
         for _ in 0..SAMPLE.min(self.len - first_leaf) {
             self.sampled = if self.sampled > first_leaf { self.sampled } else { self.len } - 1;
-            let leaf = self.get(self.sampled);
+            let leaf = get(heap, self.sampled);
             if largest.precedes(leaf) {
                 (largest, vacated) = (leaf, Some(self.sampled));
                 if self.key(leaf) >= self.horizon {
@@ -169,45 +151,62 @@ impl<'m> Queue<'m> {
         }
         self.horizon = self.horizon.min(self.key(largest));
         if let Some(place) = vacated {
-            self.rise(place, entry);
+            rise(heap, place, entry);
         }
     }
+}
 
-    /// Puts `entry` at `place`, or as far above as it belongs.
-    #[inline(always)]
-    fn rise(&mut self, mut place: usize, entry: Entry) {
-        while place > 0 && entry.precedes(self.get((place - 1) / ARITY)) {
-            self.set(place, self.get((place - 1) / ARITY));
-            place = (place - 1) / ARITY;
-        }
-        self.set(place, entry);
+/// Puts `entry` at `place`, or as far above as it belongs.
+#[inline(always)]
+fn rise(heap: &mut [Entry], mut place: usize, entry: Entry) {
+    while place > 0 && entry.precedes(get(heap, (place - 1) / ARITY)) {
+        set(heap, place, get(heap, (place - 1) / ARITY));
+        place = (place - 1) / ARITY;
     }
+    set(heap, place, entry);
+}
 
-    /// Puts `entry` in place of the top, or as far below as it belongs.
-    // A Cortex-M0 has too few registers to do this inside its caller.
-    #[cfg_attr(target_os = "none", inline(never))]
-    #[cfg_attr(not(target_os = "none"), inline(always))]
-    fn sink(&mut self, entry: Entry) {
-        // Its own copies fill the last group of children, and none of them precedes it.
-        if let Some(padding) = self.heap.get_mut(self.len..).and_then(<[_]>::first_chunk_mut) {
-            *padding = [entry; PADDING];
+/// Puts `entry` in place of the top, or as far below as it belongs.
+// A Cortex-M0 has too few registers to do this inside its caller.
+#[cfg_attr(target_os = "none", inline(never))]
+#[cfg_attr(not(target_os = "none"), inline(always))]
+fn sink(heap: &mut [Entry], len: usize, entry: Entry) {
+    debug_assert!(len + PADDING <= heap.len());
+    // Its own copies fill the last group of children, and none of them precedes it.
+    if let Some(padding) = heap.get_mut(len..).and_then(<[_]>::first_chunk_mut) {
+        *padding = [entry; PADDING];
+    }
+    let (mut place, mut first) = (0, 1);
+    while first < len {
+        let Some(children @ [a, b, c, d]) = heap.get(first..first + ARITY) else { break };
+        let lesser = |a: (u32, usize), b: (u32, usize)| {
+            let is_b = is_below(b.0, a.0);
+            (select_unpredictable(is_b, b.0, a.0), select_unpredictable(is_b, b.1, a.1))
+        };
+        let (least, child) =
+            lesser(lesser((a.rank, 0), (b.rank, 1)), lesser((c.rank, 2), (d.rank, 3)));
+        if !is_below(least, entry.rank) {
+            break;
         }
-        let (mut place, mut first) = (0, 1);
-        while first < self.len {
-            let Some(children @ [a, b, c, d]) = self.heap.get(first..first + ARITY) else { break };
-            let lesser = |a: (u32, usize), b: (u32, usize)| {
-                let is_b = is_below(b.0, a.0);
-                (select_unpredictable(is_b, b.0, a.0), select_unpredictable(is_b, b.1, a.1))
-            };
-            let (least, child) =
-                lesser(lesser((a.rank, 0), (b.rank, 1)), lesser((c.rank, 2), (d.rank, 3)));
-            if !is_below(least, entry.rank) {
-                break;
-            }
-            self.set(place, children[child % ARITY]);
-            place = first + child;
-            first = ARITY * place + 1;
-        }
-        self.set(place, entry);
+        set(heap, place, children[child % ARITY]);
+        place = first + child;
+        first = ARITY * place + 1;
+    }
+    set(heap, place, entry);
+}
+
+// A panic would link formatting code into firmware, so only a debug build checks these two.
+
+#[inline(always)]
+fn get(heap: &[Entry], place: usize) -> Entry {
+    debug_assert!(place < heap.len());
+    heap.get(place).copied().unwrap_or(Entry::zeroed())
+}
+
+#[inline(always)]
+fn set(heap: &mut [Entry], place: usize, entry: Entry) {
+    debug_assert!(place < heap.len());
+    if let Some(slot) = heap.get_mut(place) {
+        *slot = entry;
     }
 }

@@ -1,153 +1,279 @@
-//! The state of a search, and what plugs into it.
+//! A search from its beginning to its verdict: which method it uses, and when it begins again.
+//!
+//! ```text
+//!            no penalties               it gives up, and there is room
+//!   Begun ────────────────> ByCorners ─────────────────────────────────┐
+//!   ^   │                                                              v
+//!   │   └─────────────────────── penalties ──────────────────────> Wiping ──> ByCells
+//!   │
+//!   └── from either method, when a new wall blocks the path or a change puts a failure in doubt
+//! ```
 
-use super::cost::{Estimate, Moves};
-use super::entry::Entry;
-use super::heading::{Heading, Ring};
-use super::map::Map;
-use super::queue::Queue;
-use super::tour::Tour;
-use super::trail::Trail;
-use super::tree::Tree;
-use crate::grid::{Cell, Size};
-use crate::search::arena::Arena;
+use core::mem;
+use core::num::NonZeroU8;
+
+use super::cells::{Aim, CellRoom, CellSearch, Litter};
+use super::corners::CornerSearch;
+use super::cost::Estimate;
+use super::entry::{pack, scramble};
+use super::query::{Halt, Loan, Query};
+use crate::grid::Cell;
 use crate::search::error::Error;
 use crate::search::path::Path;
 
-/// Which cells a search goes on to from a settled one.
-pub trait Successors {
-    /// What a step costs that enters `cell`.
-    fn price(&mut self, query: &Query, cell: Cell, heading: Heading) -> u32;
-
-    /// Settles and expands the cell of an entry that has just left the queue, unless it is settled
-    /// already. Says whether it is the goal.
-    fn settle(&mut self, search: &mut Search<'_>, entry: Entry) -> bool;
-
-    /// Queues the successors of a settled cell again.
-    fn requeue(&mut self, search: &mut Search<'_>, cell: Cell, heading: Heading, key: u64);
+enum Stage {
+    /// No search has begun, or the latest was refused.
+    Idle,
+    Begun,
+    ByCorners(CornerSearch),
+    /// Clearing the memory for the search by cells.
+    Wiping,
+    ByCells(CellSearch),
+    /// The memory holds a field.
+    Field,
 }
 
-#[derive(Clone, Copy)]
-pub struct Query {
-    pub start: Cell,
-    pub estimate: Estimate,
-    /// A step costs its length times this, before any penalty.
-    pub base: u32,
-    pub limit: u64,
-}
-
-impl Query {
-    /// The least that the rest of a path through `cell` can cost.
-    pub fn remainder(&self, cell: Cell) -> u64 {
-        u64::from(self.estimate.from(cell)) * u64::from(self.base)
-    }
-}
-
-#[derive(Clone, Copy)]
-pub enum Phase {
-    /// Clearing up after the last search.
-    Wipe,
-    Settle,
-    /// Queueing the successors of all settled cells again.
-    Refill(Tour),
-    /// Laying the trail to the best cell, after which this is the verdict.
-    Trace(Result<(), Error>),
-    /// No longer following the map.
-    Over(Result<(), Error>),
-}
-
-pub struct Search<'m> {
-    pub map: Map<'m>,
-    pub tree: Tree<'m>,
-    pub queue: Queue<'m>,
+pub struct Search {
     pub query: Query,
-    /// The straight steps from a settled cell to an open one that is not settled.
-    pub leaks: i32,
-    /// Successors are pruned where another cell offers a step as good. It is given up once a
-    /// change of the map has taken such a step away.
-    pub may_prune: bool,
-    /// The settled cell that is nearest to the goal, and its gap.
-    pub best: Option<(Cell, u32)>,
-    pub trail: Trail,
-    /// Whether a wall has been built since the search began.
-    pub has_new_walls: bool,
-    pub phase: Phase,
+    stage: Stage,
+    litter: Litter,
+    /// The verdict of a search that no longer follows the map.
+    closed: Option<Result<(), Error>>,
+    /// Whether a wall has been built since it was closed.
+    has_later_walls: bool,
+    /// The sum, by XOR, of a hash of each cell that has changed since the last slice, if the search
+    /// had seen it. A cell that has changed back, as when a map is cleared and drawn again, drops out.
+    changes: u32,
+    /// Whether it has worked on a map that has changed since.
+    is_outdated: bool,
 }
 
-impl<'m> Search<'m> {
-    pub const fn words(size: Size, queue_capacity: usize) -> usize {
-        Map::words(size) + Tree::words(size) + Queue::words(queue_capacity)
-    }
-
-    /// All cells are walls.
-    pub fn new(size: Size, moves: Moves, mut arena: Arena<'m>) -> Self {
+impl Search {
+    pub const IDLE: Self = {
         let start = Cell::new(0, 0);
+        let (estimate, base) = (Estimate::none(start), NonZeroU8::MIN);
         Self {
-            map: Map::new(size, moves, &mut arena),
-            tree: Tree::new(size, &mut arena),
-            queue: Queue::new(&mut arena),
-            query: Query { start, estimate: Estimate::none(start), base: 1, limit: 0 },
-            leaks: 0,
-            may_prune: true,
-            best: None,
-            trail: Trail::EMPTY,
-            has_new_walls: false,
-            phase: Phase::Over(Err(Error::Unreachable)),
+            query: Query { start, estimate, near_enough: 0, base, limit: 0 },
+            stage: Stage::Idle,
+            litter: Litter::EVERYWHERE,
+            closed: Some(Err(Error::Unreachable)),
+            has_later_walls: false,
+            changes: 0,
+            is_outdated: false,
         }
-    }
+    };
 
     pub const fn begin(&mut self, query: Query) {
-        (self.query, self.phase, self.best, self.trail) = (query, Phase::Wipe, None, Trail::EMPTY);
+        (self.query, self.closed, self.has_later_walls) = (query, None, false);
+        self.go_to(Stage::Begun);
     }
 
-    /// Begins again, unless it is over.
+    /// Leaves all that it has found so far behind.
+    const fn go_to(&mut self, stage: Stage) {
+        (self.stage, self.changes, self.is_outdated) = (stage, 0, false);
+    }
+
+    /// Begins again, unless it is closed.
     pub const fn start_afresh(&mut self) {
-        if !matches!(self.phase, Phase::Over(_)) {
-            self.begin(self.query);
+        if self.closed.is_none() {
+            self.go_to(Stage::Begun);
         }
+    }
+
+    /// Has it keep this verdict, whatever becomes of the map.
+    pub const fn close(&mut self, verdict: Result<(), Error>) -> Result<(), Error> {
+        self.closed = Some(verdict);
+        verdict
     }
 
     /// Ends it without a path.
     pub const fn refuse(&mut self, error: Error) -> Error {
-        (self.phase, self.best, self.trail) = (Phase::Over(Err(error)), None, Trail::EMPTY);
+        (self.stage, self.closed) = (Stage::Idle, Some(Err(error)));
         error
     }
 
-    /// Notes a cell that has been settled, and says whether it is the goal.
+    /// A slice of the search without penalties. Says whether the path is found.
+    pub fn advance_unweighted(&mut self, mut loan: Loan<'_>, mut work: u32) -> Result<bool, Error> {
+        if self.closed.is_some() || !matches!(self.stage, Stage::Begun | Stage::ByCorners(_)) {
+            return self.advance(loan, work, &mut Aim::new(no_penalty));
+        }
+        let halt = self.by_corners(loan.lend(), &mut work);
+        match (halt, CellRoom::new(loan, self.query).err()) {
+            (Halt::Paused, _) => {}
+            (Halt::Blocked, _) => self.go_to(Stage::Begun),
+            (Halt::Verdict(Ok(())), _) => return Ok(true),
+            (Halt::Verdict(Err(Error::BlockedStart)), _) => return Err(Error::BlockedStart),
+            // The cells come to an end however the map changes, and find the nearest to the goal.
+            (Halt::Verdict(Err(_)) | Halt::GaveUp, None) => self.go_to(Stage::Wiping),
+            (_, Some(_)) if self.is_outdated => self.go_to(Stage::Begun),
+            (Halt::Verdict(Err(error)), Some(_)) | (Halt::GaveUp, Some(error)) => {
+                return Err(error);
+            }
+        }
+        Ok(false)
+    }
+
+    /// All of the search without penalties, on a map that holds still.
+    pub fn finish_unweighted(&mut self, mut loan: Loan<'_>) -> Result<(), Error> {
+        loop {
+            match self.by_corners(loan.lend(), &mut { u32::MAX }) {
+                Halt::Paused => {}
+                Halt::Verdict(verdict) => return self.close(verdict),
+                Halt::Blocked | Halt::GaveUp => return self.finish_without_corners(loan),
+            }
+        }
+    }
+
+    /// Out of line, so that the two methods' variables are not on the stack together.
+    #[inline(never)]
+    pub fn finish_without_corners(&mut self, loan: Loan<'_>) -> Result<(), Error> {
+        self.finish(loan, &mut Aim::new(no_penalty))
+    }
+
+    #[inline(never)]
+    fn by_corners(&mut self, mut loan: Loan<'_>, work: &mut u32) -> Halt {
+        self.is_outdated |= mem::take(&mut self.changes) != 0;
+        loop {
+            if let Stage::ByCorners(search) = &mut self.stage {
+                let halt = search.advance(loan.lend(), &self.query, work);
+                self.litter.bytes = self.litter.bytes.max(search.litter(&loan));
+                return halt;
+            }
+            if !loan.map.is_open(self.query.start) {
+                return Halt::Verdict(Err(Error::BlockedStart));
+            }
+            self.go_to(Stage::ByCorners(CornerSearch::new(&self.query)));
+        }
+    }
+
+    /// A slice of the search by cells. Says whether the path is found.
+    pub fn advance(
+        &mut self,
+        loan: Loan<'_>,
+        mut work: u32,
+        aim: &mut Aim<impl FnMut(Cell) -> u8, impl FnMut(Cell, u64) -> bool>,
+    ) -> Result<bool, Error> {
+        if let Some(verdict) = self.closed {
+            return verdict.map(|()| true);
+        }
+        let is_start_open = loan.map.is_open(self.query.start);
+        let room = &mut CellRoom::new(loan, self.query)?;
+        self.is_outdated |= mem::take(&mut self.changes) != 0;
+        loop {
+            if let Stage::ByCells(search) = &mut self.stage {
+                let halt = search.advance(room, &mut work, aim);
+                self.litter.cells = search.settled;
+                match halt {
+                    Halt::Paused => return Ok(false),
+                    // A settled cell keeps its cost, so no check can tell whether this still holds.
+                    Halt::Verdict(Err(Error::BeyondLimit)) if self.is_outdated => {}
+                    Halt::Verdict(verdict) => return verdict.map(|()| true),
+                    Halt::Blocked | Halt::GaveUp => {}
+                }
+            }
+            self.go_to(Stage::Wiping);
+            if !room.wipe(&mut self.litter, &mut work) {
+                return Ok(false);
+            }
+            if !is_start_open {
+                return Err(Error::BlockedStart);
+            }
+            self.go_to(Stage::ByCells(CellSearch::new(room)));
+        }
+    }
+
+    /// All of the search by cells, on a map that holds still.
     #[inline(always)]
-    pub fn note_settled(&mut self, cell: Cell) -> bool {
-        let gap = self.query.estimate.gap(cell);
-        if self.best.is_none_or(|(_, least)| gap < least) {
-            self.best = Some((cell, gap));
+    pub fn finish(
+        &mut self,
+        mut loan: Loan<'_>,
+        aim: &mut Aim<impl FnMut(Cell) -> u8, impl FnMut(Cell, u64) -> bool>,
+    ) -> Result<(), Error> {
+        loop {
+            match self.advance(loan.lend(), u32::MAX, aim) {
+                Ok(false) => {}
+                verdict => return self.close(verdict.map(|_| ())),
+            }
         }
-        self.tree.cover(cell);
-        gap == 0
     }
 
-    /// Has the path lead to a settled `cell`.
-    pub const fn choose(&mut self, cell: Cell) {
-        self.best = Some((cell, 0));
+    /// Has the memory hold a field, in place of any search.
+    pub fn spread(
+        &mut self,
+        loan: Loan<'_>,
+        query: Query,
+        goals: impl Iterator<Item = Cell>,
+        penalty: impl FnMut(Cell) -> u8,
+    ) -> Result<(), Error> {
+        self.refuse(Error::Unreachable);
+        let mut room = CellRoom::new(loan, query)?;
+        while !room.wipe(&mut self.litter, &mut { u32::MAX }) {}
+        room.spread(goals, penalty, &mut self.litter.cells)?;
+        self.stage = Stage::Field;
+        Ok(())
     }
 
-    /// The path of a search that has found its goal.
-    pub fn path(&self) -> Path<'_> {
-        self.trail.path(&self.tree)
+    pub const fn has_field(&self) -> bool {
+        matches!(self.stage, Stage::Field)
     }
 
-    pub fn set_wall(&mut self, cell: Cell, wall: bool) {
-        if self.map.is_open(cell) != wall {
+    /// Takes note that `cell` has just become a wall, or open.
+    pub fn notice(&mut self, loan: Loan<'_>, cell: Cell, wall: bool) {
+        if self.closed.is_some() {
+            self.has_later_walls |= wall;
             return;
         }
-        self.map.toggle(cell);
-        if matches!(self.phase, Phase::Wipe | Phase::Over(_)) {
-            return;
-        }
-        if !self.tree.is_settled(cell) {
-            let steps = self.tree.around(cell).straight_lead(Ring::NONE);
-            self.leaks += if wall { -steps } else { steps };
-        }
-        if wall {
-            self.has_new_walls = true;
-            self.trail.notice_wall(cell, &self.tree, &self.map);
+        let has_seen = match &mut self.stage {
+            Stage::ByCorners(search) => {
+                if wall {
+                    search.notice_wall(loan.memory, self.query.estimate.goal, cell);
+                }
+                true
+            }
+            Stage::ByCells(search) => {
+                CellRoom::new(loan, self.query).is_ok_and(|room| search.notice(&room, cell, wall))
+            }
+            Stage::Idle | Stage::Begun | Stage::Wiping | Stage::Field => false,
+        };
+        if has_seen {
+            self.changes ^= fingerprint(cell);
         }
     }
+
+    pub fn path_so_far<'a>(&mut self, loan: Loan<'a>) -> Path<'a> {
+        let (map, start) = (loan.map, self.query.start);
+        let (path, is_blocked) = match &mut self.stage {
+            Stage::Idle | Stage::Field => return Path::staying_at(start).cut_to(0),
+            Stage::Begun | Stage::Wiping => return Path::staying_at(start),
+            Stage::ByCorners(search) => search.path_so_far(loan.memory, start),
+            Stage::ByCells(search) => match CellRoom::new(loan, self.query) {
+                Ok(room) => search.path_so_far(room),
+                Err(_) => return Path::staying_at(start),
+            },
+        };
+        if is_blocked || self.has_later_walls { map.open_part(path) } else { path }
+    }
+
+    /// Moves the start one step along the path, if that has been found and the step is not blocked.
+    pub fn step(&mut self, loan: Loan<'_>) -> Option<Cell> {
+        self.query.start = match &mut self.stage {
+            _ if matches!(self.closed, Some(Err(_))) => None,
+            Stage::ByCorners(search) => search.step(loan, self.query.start),
+            Stage::ByCells(search) => search.step(&mut CellRoom::new(loan, self.query).ok()?),
+            Stage::Idle | Stage::Begun | Stage::Wiping | Stage::Field => None,
+        }?;
+        Some(self.query.start)
+    }
+}
+
+/// A function and not a closure, so that the search by cells is compiled for it only once.
+const fn no_penalty(_: Cell) -> u8 {
+    0
+}
+
+/// Not 0, and with no pattern by which those of several cells would cancel.
+const fn fingerprint(cell: Cell) -> u32 {
+    let once = scramble(!pack(cell));
+    let twice = scramble(once ^ once >> 15);
+    twice ^ twice >> 13
 }

@@ -4,11 +4,11 @@
 //! the path makes there. That loses nothing, since whoever walks from the start knows the heading,
 //! so the search can go on, and the trail can be taken up again and laid to another cell.
 
-use super::heading::{Heading, Ring};
-use super::map::Map;
-use super::tree::Tree;
-use crate::grid::Cell;
+use super::tree::{Nibbles, Tree};
+use crate::grid::{Bearing, Cell};
 use crate::search::path::Path;
+use crate::search::planner::grid::GridView;
+use crate::search::planner::ring::Ring;
 
 /// So many cells are laid or taken up for one unit of work.
 const CELLS_PER_WORK: usize = 3;
@@ -17,7 +17,7 @@ const CELLS_PER_WORK: usize = 3;
 pub struct Trail {
     first: Cell,
     /// The heading with which `first` is entered.
-    heading: Heading,
+    heading: Bearing,
     cells: usize,
     /// Where it leads. `None` once it is to be taken up.
     last: Option<Cell>,
@@ -28,7 +28,7 @@ pub struct Trail {
 impl Trail {
     pub const EMPTY: Self = Self {
         first: Cell::new(0, 0),
-        heading: Heading::UP,
+        heading: Bearing::NORTH,
         cells: 0,
         last: None,
         is_blocked: false,
@@ -38,7 +38,7 @@ impl Trail {
         self.last
     }
 
-    pub const fn heading(&self) -> Heading {
+    pub const fn heading(&self) -> Bearing {
         self.heading
     }
 
@@ -53,7 +53,7 @@ impl Trail {
         &mut self,
         [start, end]: [Cell; 2],
         tree: &mut Tree<'_>,
-        map: Option<&Map<'_>>,
+        map: Option<&GridView<'_>>,
         work: &mut u32,
     ) -> bool {
         let mut allowance = (*work as usize).saturating_mul(CELLS_PER_WORK);
@@ -62,14 +62,14 @@ impl Trail {
             self.take_up(tree, &mut allowance);
             if self.cells == 0 {
                 let heading = tree.entry(end);
-                tree.set_turn(end, heading, heading);
+                tree.set_root(end);
                 *self = Self { first: end, heading, cells: 1, last: Some(end), is_blocked: false };
             }
         }
         let Self { mut first, mut heading, .. } = *self;
         let before = allowance;
         while first != start && allowance > 0 {
-            self.is_blocked |= map.is_some_and(|map| !map.may_enter(first, heading));
+            self.is_blocked |= map.is_some_and(|map| !map.may_step(first, heading.opposite()));
             first = heading.opposite().step(first);
             let entry = if first == start { heading } else { tree.entry(first) };
             tree.set_turn(first, entry, heading);
@@ -90,32 +90,33 @@ impl Trail {
         }
     }
 
-    pub fn path<'t>(&self, tree: &'t Tree<'_>) -> Path<'t> {
-        tree.path(self.first, self.heading, self.cells)
+    /// Whether it has been laid all the way between these two.
+    pub fn joins(&self, [start, end]: [Cell; 2]) -> bool {
+        self.first == start && self.last == Some(end)
     }
 
-    /// The part of it that comes before any wall.
-    pub fn open_path<'t>(&self, tree: &'t Tree<'_>, map: &Map<'_>) -> Path<'t> {
-        let (mut cell, mut heading, mut cells) = (self.first, self.heading, 1);
-        while cells < self.cells && map.is_open(cell) {
-            heading = tree.exit(cell, heading);
-            cell = heading.step(cell);
-            if !map.may_enter(cell, heading) {
-                break;
-            }
-            cells += 1;
-        }
-        tree.path(self.first, self.heading, cells.min(self.cells))
+    /// Takes up its first cell and gives the next, unless there is none or a wall is in the way.
+    pub fn step(&mut self, tree: &mut Tree<'_>, map: &GridView<'_>) -> Option<Cell> {
+        let is_clear =
+            self.cells > 1 && map.may_step(self.first, tree.exit(self.first, self.heading));
+        is_clear.then(|| {
+            self.take_up(tree, &mut 1);
+            self.first
+        })
+    }
+
+    pub fn path<'t>(&self, nibbles: Nibbles<&'t [u8]>) -> Path<'t> {
+        nibbles.path(self.first, self.heading, self.cells)
     }
 
     /// Notes whether the new wall at `cell` stands on it, or beside one of its diagonal steps.
-    pub fn notice_wall(&mut self, cell: Cell, tree: &Tree<'_>, map: &Map<'_>) {
+    pub fn notice_wall(&mut self, cell: Cell, tree: &Tree<'_>, map: &GridView<'_>) {
         let is_in_a_bend = || {
-            let on_trail = |heading: Heading| tree.is_on_trail(heading.step(cell));
+            let on_trail = |heading: Bearing| tree.is_on_trail(heading.step(cell));
             Ring::STRAIGHT.headings().any(|side| on_trail(side) && on_trail(side.turned(2)))
         };
         self.is_blocked = self.is_blocked
             || tree.is_on_trail(cell)
-            || is_in_a_bend() && self.open_path(tree, map).len() < self.cells;
+            || is_in_a_bend() && map.open_part(self.path(tree.nibbles())).len() < self.cells;
     }
 }

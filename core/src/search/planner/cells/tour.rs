@@ -4,10 +4,10 @@
 //! children comes next. The cells of the trail have no such heading, so each is left for the next
 //! only when its other children are done, and the walk ends where the trail does.
 
-use super::heading::{Heading, Ring};
 use super::trail::Trail;
 use super::tree::Tree;
-use crate::grid::Cell;
+use crate::grid::{Bearing, Cell};
+use crate::search::planner::ring::Ring;
 
 #[derive(Clone, Copy)]
 pub struct Tour {
@@ -18,7 +18,7 @@ pub struct Tour {
     /// The headings in which `cell` may still have children.
     untried: Ring,
     /// The heading with which the latest cell of the trail was entered.
-    trail_heading: Heading,
+    trail_heading: Bearing,
 }
 
 impl Tour {
@@ -28,7 +28,7 @@ impl Tour {
 
     /// The heading with which `cell` was entered, if the walk is there for the first time.
     #[inline(always)]
-    pub fn arrival(&self, tree: &Tree<'_>) -> Option<Heading> {
+    pub fn arrival(&self, tree: &Tree<'_>) -> Option<Bearing> {
         let entry =
             || if tree.is_on_trail(self.cell) { self.trail_heading } else { tree.entry(self.cell) };
         (self.untried == Ring::ALL).then(entry)
@@ -41,7 +41,7 @@ impl Tour {
         &mut self,
         tree: &Tree<'_>,
         trail: &Trail,
-        mut price: impl FnMut(Cell, Heading) -> u32,
+        mut price: impl FnMut(Cell, Bearing) -> u32,
     ) -> bool {
         let Self { start, cell, .. } = *self;
         let mut children = tree.children(cell).and(self.untried).headings();
