@@ -22,6 +22,7 @@ fn what_solve_forgives_is_refused() {
         ("volcano", "1 2 1\n1 1\n\n3 4\n1 2 0\n", "line 3, column 1: found the end of the line"),
         ("volcano", "1 2 1\n1 1\n3 4\n1 2 0\n3 0\n", "line 5: the input should have ended"),
         ("volcano", "\u{feff}1 2 1\n1 1\n3 4\n1 2 0\n", "found a byte-order mark"),
+        ("volcano", "1 2 1\n1 1\n3 4\n1 2 0\nOutput 1\n", "'O', expected the end of the input"),
         ("maze", "2 2\n10\n01\n", "found no walk"),
         ("maze", "1 2\n11\n", "R is 1, and should be at least 2"),
         ("breach", "1 2\n0 0\n", "line 2, column 2: found a space"),

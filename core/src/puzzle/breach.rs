@@ -1,6 +1,6 @@
 //! A [`Breach`] from corner to corner. The map is one plane, of the floor.
 
-use super::task::{Needs, Task, in_place};
+use super::task::{Needs, PuzzleTask, in_place};
 use super::{Answer, Description, Problem, Symbol, Tile};
 use crate::grid::Size;
 use crate::search::{Breach, Detached, Error};
@@ -24,17 +24,17 @@ pub const fn needs(size: Size) -> Needs {
     Needs { packing: Needs::packing(size, 0), solving: words, routing: words }
 }
 
-pub fn solve(task: Task<'_>) -> Result<Answer, Error> {
+pub fn solve(task: PuzzleTask<'_>) -> Result<Answer, Error> {
     let [start, goal] = task.ends;
     Ok(Answer::number(Problem::Breach, in_place(&mut search(task))?.steps(start, goal)? + 1))
 }
 
-pub fn route(task: Task<'_>) -> Result<(Answer, Detached), Error> {
+pub fn route(task: PuzzleTask<'_>) -> Result<(Answer, Detached), Error> {
     let ([start, goal], search) = (task.ends, &mut search(task));
     let path = in_place(search)?.path(start, goal)?;
     Ok((Answer::number(Problem::Breach, path.len() as u32), path.detach()))
 }
 
-fn search(task: Task<'_>) -> Result<Breach<'_>, Error> {
+fn search(task: PuzzleTask<'_>) -> Result<Breach<'_>, Error> {
     Breach::from_packed(task.size, task.obstacles(), task.memory)
 }

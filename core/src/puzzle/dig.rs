@@ -1,7 +1,7 @@
 //! Digging from corner to corner: a [`Route`] on which each wall is a toll. The map is one plane,
 //! of the cells that are not walls.
 
-use super::task::{Needs, Task, in_place};
+use super::task::{Needs, PuzzleTask, in_place};
 use super::{Answer, Description, Problem, Symbol, Tile};
 use crate::grid::Size;
 use crate::search::{Detached, Error, NoCells, Route};
@@ -25,17 +25,17 @@ pub const fn needs(size: Size) -> Needs {
     }
 }
 
-pub fn solve(task: Task<'_>) -> Result<Answer, Error> {
+pub fn solve(task: PuzzleTask<'_>) -> Result<Answer, Error> {
     let [start, goal] = task.ends;
     Ok(Answer::number(Problem::Dig, in_place(&mut tolls(task))?.cost(start, goal)?.major))
 }
 
-pub fn route(task: Task<'_>) -> Result<(Answer, Detached), Error> {
+pub fn route(task: PuzzleTask<'_>) -> Result<(Answer, Detached), Error> {
     let ([start, goal], route) = (task.ends, &mut tolls(task));
     let (cost, path) = in_place(route)?.path(start, goal)?;
     Ok((Answer::number(Problem::Dig, cost.major), path.detach()))
 }
 
-fn tolls(task: Task<'_>) -> Result<Route<'_>, Error> {
+fn tolls(task: PuzzleTask<'_>) -> Result<Route<'_>, Error> {
     Route::from_packed(task.size, NoCells, task.obstacles(), NoCells, task.memory)
 }

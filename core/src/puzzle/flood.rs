@@ -1,7 +1,7 @@
 //! A race against a [`Tide`](crate::Tide) of water, to a den that it cannot enter. The map is two planes, of the
 //! floor and of the water.
 
-use super::task::{Needs, Task, in_place};
+use super::task::{Needs, PuzzleTask, in_place};
 use super::{Answer, Description, Problem, Role, Symbol, Tile};
 use crate::grid::Size;
 use crate::search::{Detached, Error, Exit};
@@ -28,13 +28,13 @@ pub const fn needs(size: Size) -> Needs {
     Needs::of_tide(size)
 }
 
-pub fn solve(task: Task<'_>) -> Result<Answer, Error> {
+pub fn solve(task: PuzzleTask<'_>) -> Result<Answer, Error> {
     let [start, den] = task.ends;
     let minutes = in_place(&mut task.into_tide())?.race(start, Exit::Refuge(den))?;
     Ok(Answer::number(Problem::Flood, minutes))
 }
 
-pub fn route(task: Task<'_>) -> Result<(Answer, Detached), Error> {
+pub fn route(task: PuzzleTask<'_>) -> Result<(Answer, Detached), Error> {
     let ([start, den], tide) = (task.ends, &mut task.into_tide());
     let (minutes, path) = in_place(tide)?.race_path(start, Exit::Refuge(den))?;
     Ok((Answer::number(Problem::Flood, minutes), path.detach()))

@@ -1,7 +1,7 @@
 //! The forest: a [`Route`] on which garbage is the major toll, and being beside it the minor one.
 //! The map is one plane, of the cells that are not garbage.
 
-use super::task::{Needs, Task, in_place};
+use super::task::{Needs, PuzzleTask, in_place};
 use super::{Answer, Description, Role, Symbol, Tile};
 use crate::grid::{Cell, Layout, Size, WORD_BITS, Word};
 use crate::search::{Cost, Detached, Error, MapPlane, NoCells, PackedCells, Route};
@@ -31,18 +31,18 @@ pub const fn needs(size: Size) -> Needs {
     }
 }
 
-pub fn solve(task: Task<'_>) -> Result<Answer, Error> {
+pub fn solve(task: PuzzleTask<'_>) -> Result<Answer, Error> {
     let [start, flower] = task.ends;
     in_place(&mut tolls(task))?.cost(start, flower).map(answer)
 }
 
-pub fn route(task: Task<'_>) -> Result<(Answer, Detached), Error> {
+pub fn route(task: PuzzleTask<'_>) -> Result<(Answer, Detached), Error> {
     let ([start, flower], route) = (task.ends, &mut tolls(task));
     let (cost, path) = in_place(route)?.path(start, flower)?;
     Ok((answer(cost), path.detach()))
 }
 
-fn tolls(task: Task<'_>) -> Result<Route<'_>, Error> {
+fn tolls(task: PuzzleTask<'_>) -> Result<Route<'_>, Error> {
     let garbage = task.obstacles();
     let beside = BesideGarbage { garbage, ends: &task.ends };
     Route::from_packed(task.size, NoCells, garbage, beside, task.memory)

@@ -7,7 +7,7 @@ use super::Problem;
 /// Makes [`Problem`] and its dispatch to each puzzle's file, which has:
 ///
 /// - `DESCRIPTION`;
-/// - `solve` and `route`, which take a `Task`. Where there is no way, both say
+/// - `solve` and `route`, which take a `PuzzleTask`. Where there is no way, both say
 ///   [`Error::Unreachable`](crate::Error::Unreachable);
 /// - `needs`, the memory that those two need.
 ///
@@ -15,7 +15,7 @@ use super::Problem;
 macro_rules! problems {
     ($($(#[$doc:meta])* $name:ident in $file:ident,)*) => {
         use $crate::grid::Size;
-        use $crate::puzzle::task::{Needs, Task};
+        use $crate::puzzle::task::{Needs, PuzzleTask};
         use $crate::search::{Detached, Error};
 
         /// Which puzzle a text holds.
@@ -43,13 +43,13 @@ macro_rules! problems {
                 }
             }
 
-            fn solve(self, task: Task<'_>) -> Result<Answer, Error> {
+            fn solve(self, task: PuzzleTask<'_>) -> Result<Answer, Error> {
                 match self {
                     $(Self::$name => problem::apart(move || $file::solve(task)),)*
                 }
             }
 
-            fn route(self, task: Task<'_>) -> Result<(Answer, Detached), Error> {
+            fn route(self, task: PuzzleTask<'_>) -> Result<(Answer, Detached), Error> {
                 match self {
                     $(Self::$name => problem::apart(move || $file::route(task)),)*
                 }

@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use super::task::Task;
+use super::task::PuzzleTask;
 use super::tile::Tile;
 use super::{Answer, Form, Problem, volcano};
 use crate::grid::{Cell, Layout, Size, Word};
@@ -64,11 +64,11 @@ impl Header {
         kept: Option<&'m [Word]>,
         memory: &'m mut [Word],
         needed: usize,
-    ) -> Result<Task<'m>, Error> {
+    ) -> Result<PuzzleTask<'m>, Error> {
         if memory.len() < needed {
             return Err(Error::NotEnoughMemory { needed, available: memory.len() });
         }
-        Ok(Task { size: self.size, ends: self.ends, kept, memory })
+        Ok(PuzzleTask { size: self.size, ends: self.ends, kept, memory })
     }
 }
 

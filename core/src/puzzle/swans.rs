@@ -1,6 +1,6 @@
 //! The swans: a [`Connect`] on the water. The map is one plane, of the cells that are not ice.
 
-use super::task::{Needs, Task};
+use super::task::{Needs, PuzzleTask};
 use super::{Answer, Description, Role, Symbol, Tile};
 use crate::grid::{Layout, Size};
 use crate::search::{Arena, Bisection, Connect, Detached, Error, Growth, NoCells};
@@ -31,7 +31,7 @@ pub const fn needs(size: Size) -> Needs {
 }
 
 /// Only one question is asked, so the ice may melt in the map itself.
-pub fn solve(mut task: Task<'_>) -> Result<Answer, Error> {
+pub fn solve(mut task: PuzzleTask<'_>) -> Result<Answer, Error> {
     let layout = Layout::new(task.size);
     let water = task.take_map(layout.words());
     let scratch = Arena::new(task.memory, Bisection::words(layout))?;
@@ -39,7 +39,7 @@ pub fn solve(mut task: Task<'_>) -> Result<Answer, Error> {
     Ok(Answer::Swans { day })
 }
 
-pub fn route(task: Task<'_>) -> Result<(Answer, Detached), Error> {
+pub fn route(task: PuzzleTask<'_>) -> Result<(Answer, Detached), Error> {
     let mut connect = Connect::from_packed(task.size, task.first_plane(), NoCells, task.memory)?;
     let (day, path) = connect.path(task.ends[0], task.ends[1])?;
     Ok((Answer::Swans { day }, path.detach()))

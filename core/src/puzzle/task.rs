@@ -33,7 +33,7 @@ impl Needs {
     }
 }
 
-pub struct Task<'m> {
+pub struct PuzzleTask<'m> {
     pub size: Size,
     /// The start and the goal. One that the puzzle does not fix means nothing.
     pub ends: [Cell; 2],
@@ -43,7 +43,7 @@ pub struct Task<'m> {
     pub memory: &'m mut [Word],
 }
 
-impl<'m> Task<'m> {
+impl<'m> PuzzleTask<'m> {
     /// The first plane of what is left of the parser's map.
     pub const fn first_plane(&self) -> MapPlane<'m> {
         MapPlane::new(self.kept, 0)

@@ -1,7 +1,7 @@
 //! Ripening tomatoes: the last moment of a [`Tide`](crate::Tide). The map is two planes, of all the tomatoes and
 //! of the ripe ones.
 
-use super::task::{Needs, Task, in_place};
+use super::task::{Needs, PuzzleTask, in_place};
 use super::{Answer, Description, Form, Problem, Symbol, Tile};
 use crate::grid::Size;
 use crate::search::{Detached, Error, Extent};
@@ -29,11 +29,11 @@ pub const fn needs(size: Size) -> Needs {
     Needs::of_tide(size)
 }
 
-pub fn solve(task: Task<'_>) -> Result<Answer, Error> {
+pub fn solve(task: PuzzleTask<'_>) -> Result<Answer, Error> {
     answer(in_place(&mut task.into_tide())?.extent())
 }
 
-pub fn route(task: Task<'_>) -> Result<(Answer, Detached), Error> {
+pub fn route(task: PuzzleTask<'_>) -> Result<(Answer, Detached), Error> {
     let made = &mut task.into_tide();
     let tide = in_place(made)?;
     let extent = tide.extent();

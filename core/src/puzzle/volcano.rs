@@ -3,7 +3,7 @@
 use core::array;
 use core::ops::Range;
 
-use super::task::{Needs, Task, in_place};
+use super::task::{Needs, PuzzleTask, in_place};
 use super::{Answer, Description, Form, Tile};
 use crate::grid::{Cell, Layout, Size, Word};
 use crate::kernel::Kernels;
@@ -36,12 +36,12 @@ pub const fn needs(size: Size) -> Needs {
     }
 }
 
-pub fn solve(mut task: Task<'_>) -> Result<Answer, Error> {
+pub fn solve(mut task: PuzzleTask<'_>) -> Result<Answer, Error> {
     let island = Island::of(&mut task);
     summit(island, in_place(&mut escape(island, task))?).map(|(answer, _)| answer)
 }
 
-pub fn route(mut task: Task<'_>) -> Result<(Answer, Detached), Error> {
+pub fn route(mut task: PuzzleTask<'_>) -> Result<(Answer, Detached), Error> {
     let island = Island::of(&mut task);
     let made = &mut escape(island, task);
     let escape = in_place(made)?;
@@ -58,7 +58,7 @@ struct Island<'m> {
 
 impl<'m> Island<'m> {
     /// Leaves the plane of vents as the task's map.
-    fn of(task: &mut Task<'m>) -> Self {
+    fn of(task: &mut PuzzleTask<'m>) -> Self {
         let layout = Layout::new(task.size);
         let numbers = bytemuck::cast_slice(task.borrow_map(number_words(layout)));
         Self { layout, numbers, start: task.ends[0] }
@@ -69,9 +69,9 @@ impl<'m> Island<'m> {
 #[inline(never)]
 fn escape<'m>(
     Island { layout, numbers, .. }: Island<'_>,
-    task: Task<'m>,
+    task: PuzzleTask<'m>,
 ) -> Result<Escape<'m>, Error> {
-    let (vents, Task { size, kept, memory, .. }) = (task.first_plane(), task);
+    let (vents, PuzzleTask { size, kept, memory, .. }) = (task.first_plane(), task);
     let (memory, for_lava) = memory.split_at_mut(memory.len() - Spread::words_without_walls(size));
     let eruption = |vent| Source::new(vent, numbers[layout.index(vent)].into());
     let eruptions = layout.cells_in(kept.unwrap_or(memory)).map(eruption);

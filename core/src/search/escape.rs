@@ -283,7 +283,8 @@ const fn reached(start: Cell, cell: Cell, level: u32) -> Reached {
 /// Whether asking about each of these cells is quicker than asking about their whole tile.
 #[inline(always)]
 const fn is_few(bits: Word) -> bool {
-    bits.count_ones() <= 8
+    const MOST: u32 = 8;
+    bits.count_ones() <= MOST
 }
 
 debug_shows!(Escape, spread: spread);

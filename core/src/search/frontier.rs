@@ -117,7 +117,7 @@ impl<'m, const N: usize> Frontier<'m, N> {
     /// Whether any cell waits. If so, the queue is not empty afterwards.
     #[inline(always)]
     pub fn has_any(&mut self) -> bool {
-        !self.queue.is_empty() || !self.is_surely_empty() && self.refill()
+        !self.queue.is_empty() || (!self.is_surely_empty() && self.refill())
     }
 
     /// The plane of an empty frontier, for a borrower who zeroes it again.

@@ -74,7 +74,7 @@ impl PackedCells<'_> for NoCells {
     }
 }
 
-/// One of several planes in strips that lie end to end, as a puzzle's map does.
+/// One of several planes in strips that lie end to end, as those of a puzzle's map do.
 #[derive(Clone, Copy)]
 pub struct MapPlane<'m> {
     /// `None` if they lie at the start of the search's memory.

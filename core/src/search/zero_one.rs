@@ -63,8 +63,8 @@ pub trait CostRules {
         0
     }
 
-    /// The urgency of the tile that a free step leads to from `word`. Of two opposite directions, at
-    /// most one is [`Urgency::First`].
+    /// The urgency of the tile that a free step leads to from `word`. Of two opposite directions,
+    /// at most one is [`Urgency::First`].
     #[inline(always)]
     fn urgency(&self, _word: usize, _direction: Direction) -> Urgency {
         Urgency::Soon
@@ -136,7 +136,8 @@ pub fn search(
                 open &= !barred;
                 reached = Tiles::flood(seeds & open, steps.free, open);
             }
-            map.label(word, reached & open, (levels.current as Word % 2).wrapping_neg());
+            let all_if_odd = (levels.current as Word % 2).wrapping_neg();
+            map.label(word, reached & open, all_if_odd);
             visit(word, reached & open, levels);
             if word == goal_word && reached & goal_bit != 0 {
                 levels.stop();

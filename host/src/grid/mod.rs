@@ -9,7 +9,7 @@ mod trail;
 use gridtide_core::{Cell, Direction, Size};
 pub use packed::Packed;
 pub use pattern::Pattern;
-pub use random::Random;
+pub use random::{PERCENT, Random};
 pub use table::Table;
 pub use trail::Trail;
 

@@ -5,6 +5,9 @@
 
 use std::ops::RangeInclusive;
 
+/// Chances and densities are counted in ten thousandths.
+pub const PERCENT: usize = 100;
+
 pub struct Random(u64);
 
 impl Random {
@@ -29,7 +32,7 @@ impl Random {
 
     /// True `per_myriad` times in ten thousand.
     pub const fn chance(&mut self, per_myriad: usize) -> bool {
-        self.below(10_000) < per_myriad
+        self.below(100 * PERCENT) < per_myriad
     }
 
     pub const fn pick<T: Copy>(&mut self, items: &[T]) -> T {

@@ -6,12 +6,14 @@ use crate::plumbing::trouble::{Result, Trouble};
 
 /// What a large allocation must leave free, for the small ones that follow and cannot fail.
 const SLACK_BYTES: usize = 1 << 20;
+/// An allocation of up to this much is one of those small ones.
+const SMALL_BYTES: usize = SLACK_BYTES / 16;
 
 /// An empty vector that takes `count` values without growing.
 pub fn for_values<T>(count: usize) -> Result<Vec<T>> {
     let (mut values, bytes) = (Vec::new(), count.saturating_mul(size_of::<T>()));
     values.try_reserve_exact(count).map_err(|_| lacking(bytes))?;
-    if bytes > SLACK_BYTES / 16 {
+    if bytes > SMALL_BYTES {
         ensure(SLACK_BYTES)?;
     }
     Ok(values)

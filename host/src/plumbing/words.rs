@@ -26,8 +26,9 @@ pub fn file_name(path: impl AsRef<Path>) -> String {
 
 /// Where the UTF-8 character begins that has the byte `at` of `text`.
 pub fn start_of_character(text: &[u8], at: usize) -> usize {
+    const MOST_CONTINUING_BYTES: usize = 3;
     let continues_one = |&at: &usize| matches!(text.get(at), Some(0x80..=0xBF));
-    (at.saturating_sub(3)..=at).rfind(|at| !continues_one(at)).unwrap_or(at)
+    (at.saturating_sub(MOST_CONTINUING_BYTES)..=at).rfind(|at| !continues_one(at)).unwrap_or(at)
 }
 
 /// "a, b and c", with any word for "and".

@@ -44,9 +44,18 @@ impl Exhibit {
     }
 }
 
-/// The start (0) or the goal (1) of a puzzle that is known to have one.
-pub fn end(puzzle: &Puzzle<'_>, which: usize) -> Cell {
-    puzzle.ends()[which].unwrap_or_default()
+/// For a puzzle whose rules fix its start.
+pub fn start_of(puzzle: &Puzzle<'_>) -> Cell {
+    let [start, _] = puzzle.ends();
+    debug_assert!(start.is_some());
+    start.unwrap_or_default()
+}
+
+/// For a puzzle whose rules fix its goal.
+pub fn goal_of(puzzle: &Puzzle<'_>) -> Cell {
+    let [_, goal] = puzzle.ends();
+    debug_assert!(goal.is_some());
+    goal.unwrap_or_default()
 }
 
 /// The cells that hold `tile`.

@@ -12,6 +12,10 @@
 
 use crate::grid::{FIRST_CELL, LAST_CELL, WORD_BITS, Word};
 
+// A heading is what to add to a word's index, wrapping, to go a row on.
+pub const DOWNWARDS: usize = 1;
+pub const UPWARDS: usize = DOWNWARDS.wrapping_neg();
+
 /// Straight rows are checked so many at a time, which suits vectors.
 const ROWS: usize = 8;
 
@@ -46,7 +50,7 @@ fn long_straight(
     const ACROSS: usize = WORD_BITS - 1;
     loop {
         let last = word.wrapping_add(heading.wrapping_mul(ROWS));
-        let top = if heading == 1 { word + 1 } else { last };
+        let top = if heading == DOWNWARDS { word + 1 } else { last };
         // Beyond the grid's sides there are no rows, and so no exits that could change.
         let is_same_across = |top: usize, cell: Word, exit: Word| {
             cell == 0 || all_have(open, top, cell, exit) != Some(false)
@@ -90,12 +94,19 @@ pub fn diagonal(
     let (mut open_behind, mut checked) = (open[word], with_ends(shift(spans)));
     loop {
         let (ahead, next) = (word.wrapping_add(heading), shift(spans));
-        if open[ahead] & checked != next || next & (FIRST_CELL | LAST_CELL | open_behind) != 0 {
+        let is_as_guessed = open[ahead] & checked == next;
+        if !is_as_guessed || is_fork(next, open_behind) {
             return (word, spans);
         }
         open[ahead] ^= next;
         (word, spans, open_behind, checked) = (ahead, next, open[ahead], shift(checked));
     }
+}
+
+/// Whether `spans` touch a side of the strip, or cells that are open in the row behind.
+#[inline(always)]
+pub const fn is_fork(spans: Word, open_behind: Word) -> bool {
+    spans & (FIRST_CELL | LAST_CELL | open_behind) != 0
 }
 
 /// The spans, and the cell at each end of each, which must be closed for the span to end there.

@@ -16,6 +16,7 @@
 
 use core::ops::Range;
 
+use super::corridor::{DOWNWARDS, UPWARDS};
 use super::scan::Scan;
 use super::seeds::{Seed, Seeds};
 use super::thinning::thin;
@@ -78,7 +79,8 @@ impl Ends {
             }
             active.seeds.retain(open);
             // By then they have taken about as long as thinning does where it finds little.
-            if !is_thinned && active.visits + waiting.visits > layout.words() / 2 {
+            let have_gone_on_for_long = active.visits + waiting.visits > layout.words() / 2;
+            if have_gone_on_for_long && !is_thinned {
                 thin(layout, open);
                 is_thinned = true;
             }
@@ -107,7 +109,7 @@ impl<'a, 'm> Flood<'a, 'm> {
         let (word, bit) = layout.locate(from);
         seeds.push(word, bit);
         let target = layout.strip(to.col / WORD_BITS);
-        let heading = if to.row >= from.row { 1 } else { usize::MAX };
+        let heading = if to.row >= from.row { DOWNWARDS } else { UPWARDS };
         Self { layout, from, seeds, target, heading, visits: 0, lowest: usize::MAX, highest: 0 }
     }
 

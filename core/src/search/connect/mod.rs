@@ -24,6 +24,9 @@ use super::path::Path;
 use super::shortest::Shortest;
 use crate::grid::{Cell, Layout, Size, Word};
 
+/// The cells that are open on day 0, and the walls.
+const STORED_PLANES: usize = 2;
+
 /// What a cell is on day 0, for [`Connect`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
@@ -75,13 +78,15 @@ impl<'m> Connect<'m> {
     /// The memory that [`Connect::first_day`] needs: about 6 bits a cell.
     pub const fn words(size: Size) -> usize {
         let layout = Layout::new(size);
-        3 * layout.words() + Bisection::words(layout)
+        // The bisection works on a copy of the open cells.
+        (STORED_PLANES + 1) * layout.words() + Bisection::words(layout)
     }
 
     /// The memory that [`Connect::path`] needs: about 8 bits a cell.
     pub const fn words_with_path(size: Size) -> usize {
         let layout = Layout::new(size);
-        let tracing = 4 * layout.words() + Shortest::words(size);
+        // The bisection's two planes stay while the path is traced in one of them.
+        let tracing = (STORED_PLANES + 2) * layout.words() + Shortest::words(size);
         if tracing > Self::words(size) { tracing } else { Self::words(size) }
     }
 
@@ -116,8 +121,9 @@ impl<'m> Connect<'m> {
         walls: Walls,
         memory: &'m mut [Word],
     ) -> Result<Self, Error> {
+        // A puzzle's lake lies in strips already, and a board has no room for a copy.
         let borrowed = open.as_plane().filter(|_| Walls::IS_NONE);
-        let spared = if borrowed.is_some() { 2 * Layout::new(size).words() } else { 0 };
+        let spared = if borrowed.is_some() { STORED_PLANES * Layout::new(size).words() } else { 0 };
         let (layout, mut scratch) = Arena::for_grid(size, memory, Self::words(size) - spared)?;
         open.check(size).and(walls.check(size))?;
         if let Some(open) = borrowed {

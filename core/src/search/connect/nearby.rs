@@ -22,7 +22,9 @@ use crate::grid::{Cell, FIRST_CELL, LAST_CELL, Layout, Size, WORD_BITS, Word};
 use crate::search::arena::Arena;
 use crate::search::error::Error;
 
+/// The cells between the ends and the sides of the first region, and the factor for each next one.
 const FIRST_MARGIN: usize = 4;
+const MARGIN_GROWTH: usize = 4;
 
 /// Regions stay this many times smaller than the grid, so that those tried in vain cost little.
 const SMALLER_BY: usize = 16;
@@ -46,7 +48,7 @@ pub fn first_day(
         if latest == Ok(0) || latest == solve(CutSides::Open) {
             return Some(latest);
         }
-        margin *= 4;
+        margin *= MARGIN_GROWTH;
     }
 }
 

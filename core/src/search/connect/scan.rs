@@ -117,7 +117,8 @@ fn fill_rows(
         let (row, last_spans) = (open[word], spans);
         spans = fill(last_spans & row, row);
         open[word] = row ^ spans;
-        if spans == 0 || spans & (FIRST_CELL | LAST_CELL | open_behind) != 0 || word == last {
+        let is_dead_end = spans == 0;
+        if is_dead_end || corridor::is_fork(spans, open_behind) || word == last {
             return (word, last_spans, spans);
         }
         open_behind = row ^ spans;

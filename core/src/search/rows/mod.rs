@@ -89,7 +89,7 @@ impl<'m> RowConnect<'m> {
 
     /// The first day on which the rows so far join the two ends: 0 if they already do.
     ///
-    /// More rows may move_down_if_repeated, and can only make it earlier.
+    /// More rows may follow, and can only make it earlier.
     ///
     /// # Errors
     ///

@@ -21,7 +21,7 @@ use super::edges::Edges;
 use super::merges::{Merge, NodeId, join};
 use crate::grid::{Size, Word};
 
-/// The first nodes of the tree are the two ends. Those of the runs move_down_if_repeated.
+/// The first nodes of the tree are the two ends. Those of the runs follow.
 pub const ENDS: usize = 2;
 
 /// Open cells side by side, in the columns `start..end` of `row`.
@@ -105,7 +105,8 @@ impl RowMerge<'_> {
             let run = OpenRun { start: start as u16, end: end as u16, row: self.row };
             let node = run.node();
             self.tree[node] = Merge::NEVER;
-            if left.col < 0 {
+            let is_first_run = left.col < 0;
+            if is_first_run {
                 left.node = node;
             }
             self.take_gap(left, GapEnd { col: start as i32, node }, end as i32);
@@ -131,7 +132,9 @@ impl RowMerge<'_> {
                 break;
             }
             let (node, age) = (old.node() + self.retired_by, self.row - old.row);
-            self.keep_piece(node, old.row, first.max(left.col + 2), last.min(right.col - 2));
+            // A new cell hides its own column and the next.
+            let (first_shown, last_shown) = (first.max(left.col + 2), last.min(right.col - 2));
+            self.keep_piece(node, old.row, first_shown, last_shown);
             let to_left = meeting_day(age, first - left.col);
             let to_right = meeting_day(age, right.col - last);
             let (nearer, sooner, farther) = if to_left < to_right {

@@ -53,7 +53,8 @@ impl Sweep {
         Arena::for_grid(Size::new(1, cols), memory, Self::words(cols))?;
         let sweep = Self { cols: cols as u16, rows: 0, ends: 0, runs: 0, flipped: false };
         memory[row_words(cols) - 1] = 0;
-        sweep.split(memory).2[..ENDS].fill(Merge::NEVER);
+        let (.., tree) = sweep.split(memory);
+        tree[..ENDS].fill(Merge::NEVER);
         Ok(sweep)
     }
 
@@ -103,7 +104,8 @@ impl Sweep {
 
     /// The only node below the second end is the first, so its merge is their meeting.
     pub fn first_day(&self, memory: &mut [Word]) -> Result<u32, Error> {
-        if self.ends == ENDS { Ok(self.split(memory).2[1].day) } else { Err(Error::NotTwoEnds) }
+        let (.., tree) = self.split(memory);
+        if self.ends == ENDS { Ok(tree[ENDS - 1].day) } else { Err(Error::NotTwoEnds) }
     }
 
     /// The next row, the two skylines and the tree.

@@ -19,11 +19,11 @@ type Slot = [u32; 2];
 
 /// What a [`Slot`] holds: the time, and the cell with its row in the upper half.
 const fn pack(Source { cell, time }: Source) -> Slot {
-    [time, (cell.row << 16 | cell.col) as u32]
+    [time, (cell.row << u16::BITS | cell.col) as u32]
 }
 
 const fn unpack([time, cell]: Slot) -> Source {
-    Source::new(Cell::new(cell as usize >> 16, cell as u16 as usize), time)
+    Source::new(Cell::new(cell as usize >> u16::BITS, cell as u16 as usize), time)
 }
 
 pub const fn words(layout: Layout, sources: usize) -> usize {

@@ -66,7 +66,8 @@ pub fn rewritten(text: &[u8], puzzle: &Puzzle<'_>) -> trouble::Result<Vec<u8>> {
     // The core keeps neither the order of the vents nor the heights under them. But an island is
     // nothing but lines of numbers, so those of the text will do.
     let (mut written, mut line) = (Vec::new(), Vec::new());
-    for given in String::from_utf8_lossy(text).split(['\n', '\r']) {
+    let is_prose = |line: &str| line.contains(char::is_alphabetic);
+    for given in String::from_utf8_lossy(text).split(['\n', '\r']).filter(|line| !is_prose(line)) {
         let digits = given.split(|character: char| !character.is_ascii_digit());
         let mut found = digits.filter_map(|digits| digits.parse().ok()).peekable();
         if found.peek().is_some() {

@@ -22,6 +22,11 @@ impl Draft {
         self.case.size
     }
 
+    /// One of `choices`, so that seeds which follow each other take them in turn.
+    pub const fn by_seed(&self, choices: &[usize]) -> usize {
+        choices[(self.seed % choices.len() as u64) as usize]
+    }
+
     pub fn is_wall(&self, cell: Cell) -> bool {
         self.case.cells.get(cell) == WALL
     }

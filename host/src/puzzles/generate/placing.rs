@@ -8,6 +8,12 @@ use crate::grid::{Pattern, corners};
 use crate::plumbing::trouble::Result;
 use crate::puzzles::contest::{OPEN, WALL};
 
+/// With more obstacles than this in ten thousand, no open way leads across a large random grid.
+const PERCOLATION_THRESHOLD: usize = 4073;
+
+/// An end is put up to this many steps from where it is wished for, rather than on a wall.
+const WALL_PENALTY: usize = 3;
+
 impl Draft {
     /// Covers the whole map with the obstacles of `shape`, and those between corridors one cell
     /// thick. The random shape picks one of `densities`, which are in ten thousandths.
@@ -24,7 +30,7 @@ impl Draft {
             Shape::Random | Shape::Together => self.scatter(densities),
             Shape::Sparse => self.scatter(&[10, 100, 500]),
             Shape::Dense => self.scatter(&[9000, 9900, 9995]),
-            Shape::Percolation => self.scatter(&[4073]),
+            Shape::Percolation => self.scatter(&[PERCOLATION_THRESHOLD]),
             Shape::Open | Shape::Longest | Shape::Own(_) => self.case.cells.fill(|_| OPEN),
             Shape::Solid => self.case.cells.fill(|_| WALL),
             Shape::Checker => lay(Pattern::Checker)?,
@@ -68,7 +74,8 @@ impl Draft {
             _ => corners(size),
         };
         // A patterned map is meant to be walked from end to end of its corridors.
-        let penalty = |cell| 3 * usize::from(shape.has_corridors() && self.is_wall(cell));
+        let penalty =
+            |cell| WALL_PENALTY * usize::from(shape.has_corridors() && self.is_wall(cell));
         let first = nearest(size, wishes[0], allowed[0], penalty);
         let wish = if shape == Shape::Together { first } else { wishes[1] };
         [first, nearest(size, wish, |cell| cell != first && allowed[1](cell), penalty)]

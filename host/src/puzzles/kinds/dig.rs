@@ -17,12 +17,14 @@ use crate::puzzles::solution::SolvedPuzzle;
 
 const DENSITIES: [usize; 6] = [3000, 4000, 5000, 6000, 7000, 8500];
 
+/// Against thick walls, a long way round is weighed with a short way through.
+const THICKNESSES: [usize; 4] = [1, 2, 3, 6];
+
 pub struct DigKind;
 
 impl Generating for DigKind {
     fn make(&self, draft: &mut Draft, shape: Shape) -> Result<()> {
-        // Against thick walls, a long way round is weighed with a short way through.
-        corners::make(draft, shape, &DENSITIES, [1, 2, 3, 6][draft.seed as usize % 4])
+        corners::make(draft, shape, &DENSITIES, draft.by_seed(&THICKNESSES))
     }
 
     fn make_longest(&self, draft: &mut Draft) -> Result<()> {

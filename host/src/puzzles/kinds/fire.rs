@@ -5,7 +5,7 @@ use gridtide_core::{Cell, Size};
 use super::family::race::{self, RaceKind};
 use super::family::{course, sources};
 use crate::draw::{Look, colour};
-use crate::grid::{cells, is_on_border};
+use crate::grid::{PERCENT, cells, is_on_border};
 use crate::plumbing::trouble::Result;
 use crate::puzzles::contest::WALL;
 use crate::puzzles::generate::{Draft, OwnShape, Shape};
@@ -47,7 +47,8 @@ const STONE: Look = Look::new('#', "wall", colour::SLATE);
 fn make(draft: &mut Draft, shape: Shape) -> Result<()> {
     // With an open border, most walkers are out in a minute or two.
     let is_scattered = matches!(shape, Shape::Random | Shape::Sparse | Shape::Percolation);
-    if shape.has_corridors() || is_scattered && draft.random.chance(5000) {
+    let has_fence = shape.has_corridors() || (is_scattered && draft.random.chance(50 * PERCENT));
+    if has_fence {
         return fenced(draft, |yard| course::make(yard, shape));
     }
     let Size { rows, cols } = draft.size();

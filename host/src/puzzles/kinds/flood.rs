@@ -9,14 +9,14 @@ use crate::grid::cells;
 use crate::plumbing::trouble::Result;
 use crate::puzzles::generate::{Draft, OwnShape};
 use crate::puzzles::looks::Looks;
-use crate::puzzles::reasons::end;
+use crate::puzzles::reasons::goal_of;
 
 pub const FLOOD: RaceKind = RaceKind {
     hazard: "water",
     escape: "to the den",
     footnote: "",
     arrivals: "Water at minute",
-    exit: |puzzle, cell| (cell == end(puzzle, 1)).then_some(0),
+    exit: |puzzle, cell| (cell == goal_of(puzzle)).then_some(0),
     make: course::make,
     shapes: &SHAPES,
     looks: &Looks {

@@ -11,7 +11,7 @@ use crate::puzzles::contest::BrokenPromise;
 use crate::puzzles::generate::{Draft, Shape};
 use crate::puzzles::looks::{Looks, Scenery};
 use crate::puzzles::parts::{Depicting, Explaining, Generating, Judging, largest_of};
-use crate::puzzles::reasons::{ClaimedAnswer, Exhibit, end};
+use crate::puzzles::reasons::{ClaimedAnswer, Exhibit, goal_of, start_of};
 use crate::puzzles::slips::Searches;
 use crate::puzzles::solution::SolvedPuzzle;
 
@@ -46,8 +46,8 @@ impl Generating for ForestKind {
 impl Judging for ForestKind {
     fn broken_promise(&self, puzzle: &Puzzle<'_>) -> Result<Option<BrokenPromise>> {
         let promises = [
-            (end(puzzle, 0), true, "'S' inside", "it on the border"),
-            (end(puzzle, 1), false, "'F' on the border", "it inside"),
+            (start_of(puzzle), true, "'S' inside", "it on the border"),
+            (goal_of(puzzle), false, "'F' on the border", "it inside"),
         ];
         let broken = promises
             .into_iter()
@@ -84,13 +84,16 @@ impl Explaining for ForestKind {
 
     fn exhibits(&self, puzzle: &Puzzle<'_>, searches: Searches) -> Result<Vec<Exhibit>> {
         let pay = |cost, cell| Some(cost + toll(puzzle, cell));
-        let costs = searches.walk.explore([(end(puzzle, 0), 0)], pay)?;
+        let costs = searches.walk.explore([(start_of(puzzle), 0)], pay)?;
         let spell = |cost| format!("{}/{}", cost / GARBAGE_COST, cost % GARBAGE_COST);
         Ok(vec![Exhibit { spell, ..Exhibit::new("Least garbage/beside garbage from S", costs) }])
     }
 
     fn read_off(&self, puzzle: &Puzzle<'_>, exhibits: &[Exhibit]) -> Option<[u32; 2]> {
-        exhibits[0].table.get(end(puzzle, 1)).map(|cost| [cost / GARBAGE_COST, cost % GARBAGE_COST])
+        exhibits[0]
+            .table
+            .get(goal_of(puzzle))
+            .map(|cost| [cost / GARBAGE_COST, cost % GARBAGE_COST])
     }
 
     fn refute(&self, solution: &SolvedPuzzle<'_>, claim: ClaimedAnswer) -> Result<String> {

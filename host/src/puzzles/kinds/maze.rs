@@ -11,7 +11,7 @@ use crate::puzzles::contest::{BrokenPromise, Orientation};
 use crate::puzzles::generate::{Draft, OwnShape, Shape};
 use crate::puzzles::looks::{Looks, Scenery};
 use crate::puzzles::parts::{Depicting, Explaining, Generating, Judging};
-use crate::puzzles::reasons::{ClaimedAnswer, Exhibit, end};
+use crate::puzzles::reasons::{ClaimedAnswer, Exhibit, goal_of};
 use crate::puzzles::slips::Searches;
 use crate::puzzles::solution::SolvedPuzzle;
 
@@ -37,7 +37,7 @@ impl Generating for MazeKind {
 impl Judging for MazeKind {
     fn broken_promise(&self, puzzle: &Puzzle<'_>) -> Result<Option<BrokenPromise>> {
         let search = Searches::faultless(puzzle.size()).walk;
-        let has_walk = corners::lengths(puzzle, search)?.get(end(puzzle, 1)).is_some();
+        let has_walk = corners::lengths(puzzle, search)?.get(goal_of(puzzle)).is_some();
         let expected = "one from the top left to the bottom right";
         Ok((!has_walk).then_some(BrokenPromise { cell: None, found: "no walk", expected }))
     }

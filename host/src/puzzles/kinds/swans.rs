@@ -10,11 +10,14 @@ use crate::puzzles::arrivals::Spreads;
 use crate::puzzles::generate::{Draft, Shape};
 use crate::puzzles::looks::{Change, Looks, Scenery};
 use crate::puzzles::parts::{Depicting, Explaining, Generating, Judging};
-use crate::puzzles::reasons::{ClaimedAnswer, Exhibit, end, tiles};
+use crate::puzzles::reasons::{ClaimedAnswer, Exhibit, goal_of, start_of, tiles};
 use crate::puzzles::slips::Searches;
 use crate::puzzles::solution::SolvedPuzzle;
 
 const DENSITIES: [usize; 7] = [3000, 5000, 7000, 8000, 9000, 9700, 9950];
+
+/// Thicker walls take days to melt, so that a corridor's breaks decide the answer.
+const THICKNESSES: [usize; 4] = [1, 1, 5, 12];
 
 const WATER: Look = Look::new('.', "water", colour::BLUE);
 const MELTED: Look = Look::new('~', "melted by then", colour::SKY);
@@ -24,8 +27,7 @@ pub struct SwansKind;
 
 impl Generating for SwansKind {
     fn make(&self, draft: &mut Draft, shape: Shape) -> Result<()> {
-        // Thicker walls take days to melt, so that a corridor's breaks decide the answer.
-        draft.lay_thick(shape, &DENSITIES, [1, 1, 5, 12][draft.seed as usize % 4])?;
+        draft.lay_thick(shape, &DENSITIES, draft.by_seed(&THICKNESSES))?;
         let swans = draft.pick_ends(shape);
         draft.set_ends(&swans);
         Ok(())
@@ -68,7 +70,7 @@ impl Explaining for SwansKind {
         let water = tiles(puzzle, Tile::Water).map(|cell| (cell, 0));
         let melts = searches.spread.explore(water, |day, _| Some(day + 1))?;
         let later = |day: u32, cell| Some(day.max(melts.get(cell)?));
-        let joins = searches.walk.explore([(end(puzzle, 0), 0)], later)?;
+        let joins = searches.walk.explore([(start_of(puzzle), 0)], later)?;
         Ok(vec![
             Exhibit::new("Water from day", melts),
             Exhibit::new("First swan there on day", joins),
@@ -76,7 +78,7 @@ impl Explaining for SwansKind {
     }
 
     fn read_off(&self, puzzle: &Puzzle<'_>, exhibits: &[Exhibit]) -> Option<[u32; 2]> {
-        Some([exhibits[1].table.get(end(puzzle, 1))?, 0])
+        Some([exhibits[1].table.get(goal_of(puzzle))?, 0])
     }
 
     fn refute(&self, solution: &SolvedPuzzle<'_>, claim: ClaimedAnswer) -> Result<String> {

@@ -5,7 +5,7 @@ use gridtide_core::puzzle::{Puzzle, Tile};
 
 use super::family::sources;
 use crate::draw::{Look, Walk, colour};
-use crate::grid::{Table, cells};
+use crate::grid::{PERCENT, Table, cells};
 use crate::plumbing::trouble::Result;
 use crate::plumbing::words::{count, place};
 use crate::puzzles::arrivals::Spreads;
@@ -42,7 +42,7 @@ impl Generating for TomatoKind {
         }
         draft.case.cells.set(first, SOURCE);
         // Otherwise nearly every large box would have a tomato that never ripens.
-        if shape.has_corridors() || draft.random.chance(7000) {
+        if shape.has_corridors() || draft.random.chance(70 * PERCENT) {
             empty_pockets(draft)
         } else {
             Ok(())

@@ -15,11 +15,14 @@ use crate::puzzles::contest::{GREATEST_HEIGHT, OPEN};
 use crate::puzzles::generate::{Draft, OwnShape, Shape};
 use crate::puzzles::looks::{Change, Looks, Scenery};
 use crate::puzzles::parts::{Depicting, Explaining, Generating, Judging};
-use crate::puzzles::reasons::{ClaimedAnswer, Exhibit, end};
+use crate::puzzles::reasons::{ClaimedAnswer, Exhibit, start_of};
 use crate::puzzles::slips::{Searches, SlippingSearch};
 use crate::puzzles::solution::SolvedPuzzle;
 
 const DENSITIES: [usize; 6] = [50, 300, 1000, 2000, 3500, 5000];
+
+/// The rows and columns, added, of the largest map whose corridors count as short.
+const SHORT_SPAN: usize = 20;
 
 const SHAPES: [OwnShape; 4] = [
     OwnShape { name: "flat", about: "all heights are equal", make: flat },
@@ -39,7 +42,7 @@ impl Generating for VolcanoKind {
         draft.lay(shape, &DENSITIES)?;
         let ends = draft.pick_ends(shape);
         // The walker needs time to get through long corridors.
-        let is_long = shape.has_corridors() && draft.size().rows + draft.size().cols > 20;
+        let is_long = shape.has_corridors() && draft.size().rows + draft.size().cols > SHORT_SPAN;
         island::open_vents(draft, ends, if is_long { Eruptions::Late } else { Eruptions::Any })?;
         island::raise_land(draft, false);
         Ok(())
@@ -118,7 +121,8 @@ impl Explaining for VolcanoKind {
         let puzzle = &solution.puzzle;
         let [best, time] = solution.answer.values().unwrap_or_default();
         let [claimed, claimed_time] = claim.0.unwrap_or_default();
-        if claimed < best || claimed == best && claimed_time > time {
+        let claims_too_little = (claimed, Reverse(claimed_time)) < (best, Reverse(time));
+        if claims_too_little {
             return Ok(format!(
                 "The marked route reaches height {best} at time {time}, ahead of the lava, which beats \
                  height {claimed} at time {claimed_time}."
@@ -230,7 +234,7 @@ fn walk(
     search: SlippingSearch,
     is_safe: impl Fn(u32, Cell) -> bool,
 ) -> Result<Table> {
-    search.explore([(end(puzzle, 0), 0)], |time, cell| {
+    search.explore([(start_of(puzzle), 0)], |time, cell| {
         Some(time + 1).filter(|&time| height(puzzle, cell).is_some() && is_safe(time, cell))
     })
 }

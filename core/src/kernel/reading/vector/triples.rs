@@ -51,6 +51,7 @@ fn ends_in_whole_lines(cpu: impl Vectors, block: &Block) -> Mask {
     let ends = ends_of_numbers(digits, gaps) & (before_last << 1);
     let (line_ends, last_digits) = (line_ends & before_last, ends >> 1);
     let lines = line_ends.count_ones();
+    // Among the last digits and the line ends, taken in order, every fourth must be a line end.
     let are_triples = ends.count_ones() == 3 * lines
         && cpu.select(line_ends, line_ends | last_digits)
             == EVERY_FOURTH & ((1 << (4 * lines)) - 1);

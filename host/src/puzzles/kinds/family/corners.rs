@@ -12,7 +12,7 @@ use crate::plumbing::words::count;
 use crate::puzzles::contest::WALL;
 use crate::puzzles::generate::{Draft, OwnShape, Shape};
 use crate::puzzles::looks::{Looks, Scenery};
-use crate::puzzles::reasons::{ClaimedAnswer, Exhibit, end};
+use crate::puzzles::reasons::{ClaimedAnswer, Exhibit, goal_of};
 use crate::puzzles::slips::SlippingSearch;
 use crate::puzzles::solution::SolvedPuzzle;
 
@@ -77,7 +77,7 @@ pub fn lengths(puzzle: &Puzzle<'_>, search: SlippingSearch) -> Result<Table> {
 
 /// The least that any of the tables has at the bottom right.
 pub fn read_off(puzzle: &Puzzle<'_>, exhibits: &[Exhibit]) -> Option<[u32; 2]> {
-    Some([exhibits.iter().filter_map(|exhibit| exhibit.table.get(end(puzzle, 1))).min()?, 0])
+    Some([exhibits.iter().filter_map(|exhibit| exhibit.table.get(goal_of(puzzle))).min()?, 0])
 }
 
 /// Why a walk's length is not `claim`. `rule` says which walks there are.

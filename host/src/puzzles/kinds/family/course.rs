@@ -5,7 +5,7 @@
 use gridtide_core::Cell;
 
 use super::sources;
-use crate::grid::{cells, corners, is_on_border};
+use crate::grid::{PERCENT, cells, corners, is_on_border};
 use crate::plumbing::trouble::Result;
 use crate::puzzles::generate::{Draft, Shape};
 
@@ -39,7 +39,7 @@ fn chase(draft: &mut Draft) -> Result<()> {
     let Some((far, length @ 1..)) = steps.farthest() else { return Ok(()) };
     let ahead =
         steps.reached().find(|&(cell, steps)| steps + 1 == length && cell.distance(far) == 1);
-    let ahead = ahead.filter(|&(cell, _)| cell != goal && draft.random.chance(5000));
+    let ahead = ahead.filter(|&(cell, _)| cell != goal && draft.random.chance(50 * PERCENT));
     draft.set_ends(&[ahead.map_or(far, |(cell, _)| cell), goal]);
     sources::add(draft, far);
     Ok(())

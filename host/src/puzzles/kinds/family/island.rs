@@ -2,7 +2,7 @@
 
 use gridtide_core::Cell;
 
-use crate::grid::cells;
+use crate::grid::{PERCENT, cells};
 use crate::plumbing::room;
 use crate::plumbing::trouble::Result;
 use crate::puzzles::contest::{self, GREATEST_HEIGHT, LATEST_TIME, MOST_VENTS, Vent, WALL};
@@ -63,7 +63,7 @@ pub fn raise_land(draft: &mut Draft, is_flat: bool) {
     let random = &mut draft.random;
     // On ground that rises away from the start, it is the lava that decides the answer.
     let top = random.pick(&[1, 3, 9, 99, GREATEST_HEIGHT.into()]);
-    let rise = if random.chance(4000) { top - top / 4 } else { 0 };
+    let rise = if random.chance(40 * PERCENT) { top - top / 4 } else { 0 };
     let level = random.pick(&[0, top]);
     draft.case.cells.fill(|cell| {
         let mut rough = || cell.distance(start) * rise / (span - 2) + random.within(0..=top - rise);

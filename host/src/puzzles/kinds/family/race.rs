@@ -12,7 +12,7 @@ use crate::puzzles::arrivals::Spreads;
 use crate::puzzles::generate::{Draft, OwnShape, Shape};
 use crate::puzzles::looks::{Change, Looks, Scenery};
 use crate::puzzles::parts::{Depicting, Explaining, Generating, Judging};
-use crate::puzzles::reasons::{ClaimedAnswer, Exhibit, end};
+use crate::puzzles::reasons::{ClaimedAnswer, Exhibit, start_of};
 use crate::puzzles::slips::Searches;
 use crate::puzzles::solution::SolvedPuzzle;
 
@@ -84,9 +84,8 @@ impl Explaining for RaceKind {
 
     fn refute(&self, solution: &SolvedPuzzle<'_>, claim: ClaimedAnswer) -> Result<String> {
         let (Self { hazard, escape, .. }, puzzle) = (self, &solution.puzzle);
-        let Some(claimed) =
-            claim.number().filter(|&claimed| solution.value().is_none_or(|best| claimed < best))
-        else {
+        let is_too_soon = |&claimed: &u32| solution.value().is_none_or(|best| claimed < best);
+        let Some(claimed) = claim.number().filter(is_too_soon) else {
             let minutes = count(solution.answer, "minute");
             return Ok(format!(
                 "The marked route gets {escape} in {minutes}, and is ahead of the {hazard} all the way."
@@ -98,7 +97,7 @@ impl Explaining for RaceKind {
         let step = |minutes, cell| is_open(puzzle, cell).then_some(minutes + 1);
         let to_go = searches.walk.explore(exits, step)?;
         let unhindered = format!("Even if the {hazard} did not spread,");
-        match to_go.get(end(puzzle, 0)) {
+        match to_go.get(start_of(puzzle)) {
             None => return Ok(format!("{unhindered} there would be no way {escape}.")),
             Some(fastest) if claimed < fastest => {
                 let fastest = count(fastest, "minute");
@@ -131,7 +130,7 @@ impl Explaining for RaceKind {
 /// When the hazard comes to each cell, and when the walker can, ahead of it.
 fn tables(puzzle: &Puzzle<'_>, searches: Searches) -> Result<[Table; 2]> {
     let hazard = sources::arrivals(puzzle, searches.spread)?;
-    let walker = searches.walk.explore([(end(puzzle, 0), 0)], |minute, cell| {
+    let walker = searches.walk.explore([(start_of(puzzle), 0)], |minute, cell| {
         let is_safe = hazard.get(cell).is_none_or(|arrival| minute + 1 < arrival);
         (is_safe && is_open(puzzle, cell)).then_some(minute + 1)
     })?;

@@ -4,7 +4,7 @@ use gridtide_core::Cell;
 use gridtide_core::puzzle::{Puzzle, Tile};
 
 use crate::draw::Look;
-use crate::grid::{Table, cells};
+use crate::grid::{PERCENT, Table, cells};
 use crate::plumbing::trouble::Result;
 use crate::puzzles::contest::SOURCE;
 use crate::puzzles::generate::Draft;
@@ -14,7 +14,8 @@ use crate::puzzles::slips::SlippingSearch;
 
 /// Adds no source, a few or many, as the seed picks.
 pub fn sprinkle(draft: &mut Draft) {
-    let many = 2 + draft.size().rows * draft.size().cols / 50;
+    const CELLS_A_SOURCE: usize = 50;
+    let many = 2 + draft.size().rows * draft.size().cols / CELLS_A_SOURCE;
     for _ in 0..draft.random.pick(&[0, 1, 1, 1, 2, 3, many]) {
         let cell = draft.anywhere();
         add(draft, cell);
@@ -33,7 +34,7 @@ pub fn add(draft: &mut Draft, cell: Cell) {
 pub fn crowd(draft: &mut Draft) {
     let rows = draft.size().rows.div_ceil(3);
     for cell in cells(draft.size()).take_while(|cell| cell.row < rows) {
-        if draft.random.chance(5000) {
+        if draft.random.chance(50 * PERCENT) {
             add(draft, cell);
         }
     }
