@@ -56,23 +56,27 @@ struct BesideGarbage<'a> {
 }
 
 impl PackedCells<'_> for BesideGarbage<'_> {
+    #[cfg_attr(not(target_os = "none"), inline(always))]
     fn word(self, layout: Layout, row: usize, strip: usize, memory: &[Word]) -> Word {
-        // A row or a strip before the first wraps round, and so is off the grid too.
-        let garbage = |row, strip| {
-            if row >= layout.size().rows || strip >= layout.strips() {
-                return 0;
-            }
-            self.garbage.word(layout, row, strip, memory) & layout.strip_mask(strip)
-        };
-        let here = garbage(row, strip);
-        let upright = garbage(row.wrapping_sub(1), strip) | garbage(row + 1, strip);
-        let from_left = here << 1 | garbage(row, strip.wrapping_sub(1)) >> (WORD_BITS - 1);
-        let from_right = here >> 1 | garbage(row, strip + 1) << (WORD_BITS - 1);
-        let [start, flower] = self.ends.map(|end| {
-            let is_here = end.row == row && end.col / WORD_BITS == strip;
-            Word::from(is_here) << (end.col % WORD_BITS)
-        });
-        (upright | from_left | from_right) & !(here | start | flower)
+        let garbage = |row, strip| self.garbage.word(layout, row, strip, memory);
+        let here = garbage(row, strip) & layout.strip_mask(strip);
+        let mut beside = here << 1 | here >> 1;
+        if row > 0 {
+            beside |= garbage(row - 1, strip);
+        }
+        if row + 1 < layout.size().rows {
+            beside |= garbage(row + 1, strip);
+        }
+        if strip > 0 {
+            beside |= garbage(row, strip - 1) >> (WORD_BITS - 1);
+        }
+        if strip + 1 < layout.strips() {
+            beside |= garbage(row, strip + 1) << (WORD_BITS - 1);
+        }
+        for end in self.ends.iter().filter(|end| end.row == row && end.col / WORD_BITS == strip) {
+            beside &= !(1 << (end.col % WORD_BITS));
+        }
+        beside & !here
     }
 }
 

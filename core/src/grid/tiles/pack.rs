@@ -50,8 +50,11 @@ impl Tiles {
             let mask = self.strips.strip_mask(strip);
             for (band, top) in plane.chunks_mut(self.across()).zip((0..).step_by(ROWS)) {
                 let mut rows = [0; ROWS];
-                for (word, row) in rows.iter_mut().zip(top..self.size().rows) {
-                    *word = word_at(row, strip) & mask;
+                // A loop of a fixed length is unrolled, and then the rows stay in registers.
+                for (word, row) in rows.iter_mut().zip(top..) {
+                    if row < self.size().rows {
+                        *word = word_at(row, strip) & mask;
+                    }
                 }
                 let tiles = band.iter_mut().skip(strip * ROWS);
                 tiles.zip(transposed(rows)).for_each(|(tile, bits)| *tile = bits);
