@@ -18,8 +18,8 @@ mod search;
 pub use grid::{Bearing, Cell, Direction, Size, Word};
 pub use search::{
     Breach, CellSet, Connect, Cost, Error, Escape, Exit, Extent, Field, Grid, GridBytes, Ground,
-    Moves, NoCells, PackedCells, Patch, Path, Planner, Radius, Reached, Route, RowConnect,
-    Shortest, Source, Spread, Terrain, Tide, Toll, Waypoints, in_sight,
+    Moves, NoCells, Obstacles, PackedCells, Patch, Path, Planner, Radius, Reached, Route,
+    RowConnect, Shortest, Source, Spread, Terrain, Tide, Toll, Waypoints, in_sight,
 };
 
 /// Property tests try the same cases on every run.

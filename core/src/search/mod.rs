@@ -44,7 +44,7 @@ pub use breach::Breach;
 pub use connect::{Connect, Ground};
 pub use error::Error;
 pub use escape::Escape;
-pub use geometry::{CellSet, Radius, Terrain, Waypoints, in_sight};
+pub use geometry::{CellSet, Obstacles, Radius, Terrain, Waypoints, in_sight};
 pub use packed::{NoCells, PackedCells};
 pub use path::{Path, Reached};
 pub use planner::{Field, Grid, GridBytes, Moves, Planner};

@@ -1,13 +1,14 @@
 //! A robot that steps along its path.
 
 use fastrand::Rng;
-use gridtide_core::{Cell, Planner};
+use gridtide_core::{Cell, Error, Moves, Planner, Waypoints, in_sight};
 use gridtide_tests::grid::{cells, pick, random_cell};
 use gridtide_tests::seeded;
 use proptest::prelude::*;
 
 use super::naive::World;
 use super::{Owning, ROOM_FOR_EVERY_CORNER, advance, owning, random_world};
+use crate::dirty;
 
 /// A planner that has found a path in slices, if there is one, and that path.
 fn found(rng: &mut Rng, world: &World, is_weighted: bool) -> Option<(Owning, Vec<Cell>)> {
@@ -39,6 +40,22 @@ proptest! {
             assert!(planner.path_so_far().eq(path[done..].iter().copied()));
         }
         assert_eq!(planner.step(), None);
+    }
+
+    #[test]
+    fn waypoints_are_cells_of_the_path_that_see_each_other(seed: u64) {
+        let rng = &mut Rng::with_seed(seed);
+        let world = random_world(rng);
+        let Some((mut planner, path)) = found(rng, &world, true) else { return Ok(()) };
+        let (penalty, mut memory) = (|cell| world.penalties[cell], dirty(Waypoints::words(path.len())));
+        let waypoints = Vec::from_iter(planner.waypoints(penalty, &mut memory).unwrap());
+        assert_eq!([waypoints.first(), waypoints.last()], [path.first(), path.last()]);
+        for line in waypoints.windows(2) {
+            assert!(path.contains(&line[0]) && in_sight(line[0], line[1], |cell| world.walls[cell]));
+            assert!(world.moves == Moves::Eight || line[0].row == line[1].row || line[0].col == line[1].col);
+        }
+        let short = &mut memory[..Waypoints::words(waypoints.len()) - 1];
+        assert!(matches!(planner.waypoints(penalty, short), Err(Error::NotEnoughMemory { .. })));
     }
 
     #[test]

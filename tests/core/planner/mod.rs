@@ -5,6 +5,7 @@ mod following;
 mod grids;
 mod limits;
 mod naive;
+mod obstacles;
 mod queries;
 
 use std::num::NonZeroU8;

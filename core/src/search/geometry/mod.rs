@@ -7,12 +7,14 @@
 mod cell_set;
 mod distances;
 mod grow;
+mod obstacles;
 mod radius;
 mod sight;
 mod terrain;
 mod waypoints;
 
 pub use cell_set::CellSet;
+pub use obstacles::Obstacles;
 pub use radius::Radius;
 pub use sight::in_sight;
 pub use terrain::Terrain;

@@ -17,6 +17,7 @@ use crate::search::{Error, words_for};
 ///
 /// | For a path that | Use |
 /// | --- | --- |
+/// | a planner has just found | [`Planner::waypoints`](crate::Planner::waypoints) |
 /// | only goes round walls | [`Waypoints::new`] |
 /// | has penalties | [`Waypoints::weighted`] |
 /// | keeps a radius, or has a base cost | [`Waypoints::on`] |
@@ -129,6 +130,23 @@ impl<'m> Waypoints<'m> {
             next = leg(&mut terrain, cell, &mut path);
         }
         Ok(Self(stack[..count].iter()))
+    }
+
+    /// Keeps these `cells` of a grid as they are.
+    pub(in crate::search) fn listed(
+        mut cells: impl Iterator<Item = Cell>,
+        memory: &'m mut [Word],
+    ) -> Result<Self, Error> {
+        let available = memory.len();
+        let (list, mut count) = (bytemuck::pod_align_to_mut::<_, Waypoint>(memory).1, 0);
+        for (place, Cell { row, col }) in list.iter_mut().zip(&mut cells) {
+            (*place, count) =
+                (Waypoint { row: row as u16, col: col as u16, stretch: 0 }, count + 1);
+        }
+        match cells.count() {
+            0 => Ok(Self(list[..count].iter())),
+            more => Err(Error::NotEnoughMemory { needed: Self::words(count + more), available }),
+        }
     }
 
     /// The two ends of `path`, and the cells where it turns. Their lines are the path itself, so a

@@ -1,8 +1,8 @@
 //! Cheapest paths with diagonals and penalties, at once or in slices.
 //!
-//! `setup`, `queries` and `slices` are the public calls. A planner is a `grid`, some memory, and a
-//! `search`, which is plain data and is lent the other two for the length of a call. That is why a
-//! struct can own all three.
+//! `setup`, `queries`, `slices` and `following` are the public calls. A planner is a `grid`, some
+//! memory, and a `search`, which is plain data and is lent the other two for the length of a call.
+//! That is why a struct can own all three.
 //!
 //! The search is A*, by one of two methods that share a `queue`:
 //!
@@ -17,6 +17,7 @@ mod cells;
 mod corners;
 mod cost;
 mod entry;
+mod following;
 mod grid;
 mod queries;
 mod query;

@@ -1,13 +1,13 @@
 //! The questions that a planner answers at once.
 
 use super::cells::{Aim, CellRoom, Field};
-use super::cost::{Estimate, length};
+use super::cost::Estimate;
 use super::grid::GridView;
 use super::query::{Loan, Query};
 use super::rectangle::Rectangle;
 use super::search::Search;
 use super::setup::Planner;
-use crate::grid::{Bearing, Cell, Word};
+use crate::grid::{Cell, Word};
 use crate::search::error::Error;
 use crate::search::path::Path;
 
@@ -160,30 +160,6 @@ impl<S: AsRef<[u8]>, M: AsMut<[Word]>> Planner<'_, S, M> {
         M: AsRef<[Word]>,
     {
         self.search.has_field().then(|| Field::new(self.size(), self.memory().as_ref()))
-    }
-
-    /// The path of the latest search: to its goal once that is found, and until then to the nearest
-    /// cell yet, by the straight line. After [`Error::Unreachable`] that is the nearest of all that
-    /// can be reached. It ends early where a new wall blocks it.
-    ///
-    /// It takes no more time than reading the path does. But where [`Planner::path`] found no way,
-    /// the first call searches cell by cell, or gives just the start if there is no memory for that.
-    pub fn path_so_far(&mut self) -> Path<'_> {
-        let unfinished = self.unfinished.take();
-        let (search, mut loan) = self.search_and_loan();
-        if let Some(finish) = unfinished {
-            finish(search, loan.lend());
-        }
-        search.path_so_far(loan)
-    }
-
-    /// The cost of [`Planner::path_so_far`], in the unit of [`Planner::STRAIGHT`]. No path on any
-    /// grid comes near the end of a `u64`.
-    pub fn path_cost(&mut self, mut penalty: impl FnMut(Cell) -> u8) -> u64 {
-        let (base, path) = (u32::from(self.base.get()), self.path_so_far());
-        let price =
-            |(from, to)| length(Bearing::towards(from, to)) * (base + u32::from(penalty(to)));
-        path.clone().zip(path.skip(1)).map(price).map(u64::from).sum()
     }
 
     fn new_query(&mut self, start: Cell, estimate: Estimate) -> Query {

@@ -1,4 +1,4 @@
-//! A search in slices of bounded time, and a robot that follows its path.
+//! A search in slices of bounded time.
 
 use super::cells::Aim;
 use super::cost::Estimate;
@@ -47,30 +47,5 @@ impl<S: AsRef<[u8]>, M: AsMut<[Word]>> Planner<'_, S, M> {
     pub fn advance_unweighted(&mut self, work: u32) -> Result<bool, Error> {
         let (search, loan) = self.search_and_loan();
         search.advance_unweighted(loan, work)
-    }
-
-    /// Moves the start one step along the path that has been found, and gives that cell. Takes O(1)
-    /// time. Walls that are built behind it no longer matter, and a search that has to begin again
-    /// does so from there.
-    ///
-    /// There is no step before the path is found, at the goal, or into a new wall.
-    ///
-    /// ```
-    /// # use gridtide_core::{Cell, Error, Moves, Planner, Size};
-    /// # const SIZE: Size = Size::new(1, 3);
-    /// # let mut memory = [0; Planner::words(SIZE)];
-    /// let mut planner = Planner::new(SIZE, Moves::Four, |_| false, &mut memory)?;
-    /// planner.begin(Cell::new(0, 0), Cell::new(0, 2))?;
-    /// while !planner.advance_unweighted(8)? {}
-    /// assert_eq!(planner.step(), Some(Cell::new(0, 1)));
-    ///
-    /// planner.set_wall(Cell::new(0, 0), true)?;
-    /// assert_eq!(planner.advance_unweighted(8), Ok(true));
-    /// assert_eq!(planner.step(), Some(Cell::new(0, 2)));
-    /// # Ok::<(), Error>(())
-    /// ```
-    pub fn step(&mut self) -> Option<Cell> {
-        let (search, loan) = self.search_and_loan();
-        search.step(loan)
     }
 }
