@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use super::judge::Attempt;
 use super::solution;
 use super::source::{InputSource, PendingInput};
-use crate::layout::{read_exactly, read_input};
+use crate::layout::{read_exactly, read_input, tidy};
 use crate::plumbing::trouble::{Context, Result, remark};
 use crate::plumbing::words::file_name;
 
@@ -40,23 +40,25 @@ pub fn load(folder: &Path, source: &dyn InputSource) -> Result<Vec<PendingInput<
     Ok(entries)
 }
 
-/// The input in a file, or why it cannot be tried. What we have saved comes back byte for byte,
-/// unless an editor has been at it.
+/// The input in a file, or why it cannot be tried. It is changed as little as the problem allows, so
+/// what we have saved comes back byte for byte.
 fn read_allowed(
     path: &Path,
     source: &dyn InputSource,
 ) -> Result<std::result::Result<String, String>> {
+    let texts = read_exactly(path).and_then(|it| Ok((it, read_input(path, source.layout())?)));
+    let (exact, cleaned) = match texts {
+        Ok(texts) => texts,
+        Err(trouble) => return Ok(Err(trouble.cause().to_owned())),
+    };
     let is_ours = saved_for(path) == Some(source.name());
-    let exact = is_ours.then(|| read_exactly(path));
+    let trimmed = tidy(exact.trim_end());
     let mut reason = String::new();
-    for input in exact.into_iter().chain([read_input(path, source.layout())]) {
-        reason = match input {
-            Ok(input) => match source.objection(&input)? {
-                None => return Ok(Ok(input)),
-                Some(reason) => reason,
-            },
-            Err(trouble) => trouble.cause().to_owned(),
-        };
+    for input in is_ours.then_some(exact).into_iter().chain([cleaned, trimmed]) {
+        match source.objection(&input)? {
+            None => return Ok(Ok(input)),
+            Some(objection) => reason = objection,
+        }
     }
     Ok(Err(reason))
 }

@@ -127,3 +127,14 @@ fn another_route_of_the_same_length_points_to_a_checker() {
     assert_says(&failure(with_layout(&folder, "down --against across")), &["give a --checker"]);
     assert!(!failure(with_layout(&folder, "nine --against right")).contains("--checker"));
 }
+
+#[test]
+fn a_puzzle_that_an_editor_has_saved_is_still_tried() {
+    let folder = TempDir::new().unwrap();
+    for name in ["mine.in", "maze-001.in"] {
+        write(&folder, name, "\u{FEFF}2 2 \r\n11\r\n11\r\n\r\n");
+    }
+    let outcome = typed(&folder, "maze --save . --puzzles 0 -- echo 3");
+    assert_says(&outcome.err, &["Right on 2 saved puzzles."]);
+    outcome.success();
+}
