@@ -120,6 +120,22 @@ proptest! {
 }
 
 #[test]
+fn a_turn_search_may_begin_with_any_heading_and_reports_a_cost_that_does_not_fit() {
+    let size = Size::new(2, 3);
+    let cost = |facing, each: u32| {
+        let move_cost = |_, _| Some(each);
+        let search =
+            maze::TurnSearch { size, start: Cell::new(0, 0), facing, turn_cost: 100, move_cost };
+        let mut scratch = dirty(maze::search_words(size));
+        search.cheapest([Cell::new(0, 2)], &mut scratch).map(|(cost, cells)| (cost, cells.count()))
+    };
+    assert_eq!(cost(None, 1), Ok((2, 3)));
+    assert_eq!(Heading::ALL.map(|facing| cost(Some(facing), 1).unwrap().0), [102, 2, 102, 202]);
+    assert_eq!(cost(None, 1 << 30), Err(Error::TooLarge));
+    assert_eq!(cost(None, u32::MAX), Err(Error::TooLarge));
+}
+
+#[test]
 fn unknown_walls_are_closed_unless_the_rules_open_them() {
     let maze = read(SMALL).unwrap();
     assert_eq!(totals(&maze, Rules::default()), Err(Error::Unreachable));
@@ -192,7 +208,7 @@ fn a_fault_is_named_with_its_place() {
     for (text, message) in [
         ("a title\n".into(), "line 2, column 1: found the end of the text, expected the top wall"),
         (change("---", "--"), "line 1, column 4: found 'o', expected the top wall"),
-        (change("G", "\x1B"), "line 2, column 3: found U+001B, expected a space, 'S' or 'G'"),
+        (change("G", "\x1B"), "line 2, column 3: found U+001B, expected a space, 'S', 'G' or 'E'"),
         (change("G", "S"), "line 4, column 7: found 'S', expected only one start"),
         (change(" . o", "- -o"), "line 3, column 7: found ' ', expected '---'"),
         (change("o . o", "  . o"), "line 3, column 5: found ' ', expected a post"),

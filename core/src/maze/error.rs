@@ -12,7 +12,7 @@ pub struct ReadError {
     pub(super) column: usize,
     /// `None` is the end of the text.
     pub(super) found: Option<char>,
-    pub(super) expected: Expected,
+    pub(super) expected: MazePart,
 }
 
 impl ReadError {
@@ -28,7 +28,7 @@ impl ReadError {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Expected {
+pub enum MazePart {
     TopWall,
     Post,
     HorizontalWall,
@@ -55,16 +55,16 @@ impl fmt::Display for ReadError {
         }?;
         f.write_str(", expected ")?;
         f.write_str(match self.expected {
-            Expected::TopWall => "the top wall of a maze, such as 'o---o---o'",
-            Expected::Post => "a post, 'o' or '+'",
-            Expected::HorizontalWall => "'---', ' . ' or three spaces between two posts",
-            Expected::VerticalWall => "'|', '.' or a space in line with the posts",
-            Expected::Cell => "a space, 'S' or 'G' in a cell",
-            Expected::OneStart => "only one start",
-            Expected::LineEnd => "the line to end where the top wall does",
-            Expected::BottomWall => "more of the maze, down to a bottom wall with no gap",
-            Expected::ShorterSide => "a maze of at most 256 cells a side",
-            Expected::FewerCells => "a smaller maze: the memory is full",
+            MazePart::TopWall => "the top wall of a maze, such as 'o---o---o'",
+            MazePart::Post => "a post, 'o' or '+'",
+            MazePart::HorizontalWall => "'---', ' . ' or three spaces between two posts",
+            MazePart::VerticalWall => "'|', '.' or a space in line with the posts",
+            MazePart::Cell => "a space, 'S', 'G' or 'E' in a cell",
+            MazePart::OneStart => "only one start",
+            MazePart::LineEnd => "the line to end where the top wall does",
+            MazePart::BottomWall => "more of the maze, down to a bottom wall with no gap",
+            MazePart::ShorterSide => "a maze of at most 256 cells a side",
+            MazePart::FewerCells => "a smaller maze: the memory is full",
         })
     }
 }

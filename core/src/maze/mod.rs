@@ -26,12 +26,14 @@ mod heading;
 mod queue;
 mod reader;
 mod route;
+mod turn_search;
 mod walk;
 mod walls;
 
 pub use error::ReadError;
 pub use heading::Heading;
 pub use reader::{Reader, is_top_wall, read};
-pub use route::{Route, search_words};
-pub use walk::{MAX_TURN_COST, Rules, Totals, waypoints};
+pub use route::Route;
+pub use turn_search::{TurnSearch, search_words};
+pub use walk::{MAX_TURN_COST, MOVE_COST, Rules, Totals, waypoints};
 pub use walls::{MAX_SIDE, Maze, Wall, words};

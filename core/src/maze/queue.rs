@@ -10,9 +10,10 @@ const BLOCK: usize = 16;
 
 /// Added to a final cost. It makes the state lose against all that are still waiting.
 const SETTLED: u32 = 1 << 31;
-const UNREACHED: u32 = SETTLED - 1;
+/// Costs from this one up are not kept.
+pub const UNREACHED: u32 = SETTLED - 1;
 
-pub struct Queue<'m> {
+pub struct Tournament<'m> {
     costs: &'m mut [u32],
     /// Node 1 is the root, and the children of node `n` are `2n` and `2n + 1`. The second half are
     /// the leaves.
@@ -30,7 +31,7 @@ impl Costs<'_> {
     }
 }
 
-impl<'m> Queue<'m> {
+impl<'m> Tournament<'m> {
     pub const fn words(states: usize) -> usize {
         words_for::<u32>(states).saturating_add(words_for::<u32>(2 * states.div_ceil(BLOCK)))
     }
@@ -44,7 +45,7 @@ impl<'m> Queue<'m> {
 
     /// Lowers the cost of a state that is not settled, if `cost` is less.
     pub fn offer(&mut self, state: usize, cost: u32) {
-        if (cost + 1..SETTLED).contains(&self.costs[state]) {
+        if cost < self.costs[state] && self.costs[state] < SETTLED {
             self.costs[state] = cost;
             let mut node = self.leaves() + state / BLOCK;
             while node > 0 && cost < self.tree[node] {

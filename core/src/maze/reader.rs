@@ -3,7 +3,7 @@
 //! Lines of posts and lines of cells take turns. The top wall gives the width. The height is known
 //! only when something other than a line of cells follows an unbroken wall.
 
-use super::error::{Expected, ReadError};
+use super::error::{MazePart, ReadError};
 use super::walls::{GOAL, MAX_SIDE, Maze, NORTH_SHIFT, START, WEST_SHIFT, Wall};
 use crate::grid::{Size, Word};
 
@@ -27,20 +27,20 @@ pub fn read<M: AsRef<[Word]> + AsMut<[Word]>>(
     let mut reader = Reader::new();
     text.chars().try_for_each(|character| reader.push(character, memory.as_mut()))?;
     let size = reader.finish(memory.as_mut())?;
-    Maze::reopen(size, memory).map_err(|_| reader.error(None, Expected::FewerCells))
+    Maze::reopen(size, memory).map_err(|_| reader.error(None, MazePart::FewerCells))
 }
 
 /// Reads a maze whose size is not known in advance, from a file or a serial line.
 ///
 /// Posts are `o` or `+`, walls `---` and `|`, and a `.` in a wall's place is an unknown wall. `S`
-/// marks the start, which is otherwise the bottom left cell. Each `G` marks a goal; with none, the
+/// marks the start, which is otherwise the bottom left cell. Each `G` or `E` marks a goal; with none, the
 /// central cells are the goals.
 ///
 /// Text before and after the maze is ignored, and so are indents, blanks at the end of a line and
 /// empty lines. Lines may end with LF, CR or both.
 #[derive(Clone, Debug, Default)]
 pub struct Reader {
-    stage: Stage,
+    stage: ReaderStage,
     /// The lines that have ended, and the characters so far in this one.
     lines: usize,
     columns: usize,
@@ -61,7 +61,7 @@ pub struct Reader {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-enum Stage {
+enum ReaderStage {
     /// In a line that may yet be the top wall.
     #[default]
     Before,
@@ -102,19 +102,19 @@ impl Reader {
                 self.columns = self.columns.saturating_add(1);
             }
         }
-        if let Stage::Failed(error) = self.stage { Err(error) } else { Ok(()) }
+        if let ReaderStage::Failed(error) = self.stage { Err(error) } else { Ok(()) }
     }
 
     /// Whether the last line was an unbroken wall, so that the maze can end here. It need not: such
     /// a wall may also divide a maze.
     pub fn may_end(&self) -> bool {
-        let is_between_lines = self.stage == Stage::Inside && self.x == 0;
+        let is_between_lines = self.stage == ReaderStage::Inside && self.x == 0;
         self.has_ended() || is_between_lines && self.y > 1 && self.y % 2 == 1 && !self.has_gap
     }
 
     /// Whether an empty line or other text has followed the bottom wall.
     pub fn has_ended(&self) -> bool {
-        self.stage == Stage::After
+        self.stage == ReaderStage::After
     }
 
     /// Ends the text, and gives the size with which [`Maze::reopen`] finds the maze in `memory`.
@@ -129,38 +129,40 @@ impl Reader {
             self.x = 0;
         }
         match self.stage {
-            Stage::Failed(error) => return Err(error),
-            Stage::Before | Stage::Title => return Err(self.error(None, Expected::TopWall)),
-            _ if !self.may_end() => return Err(self.error(None, Expected::BottomWall)),
+            ReaderStage::Failed(error) => return Err(error),
+            ReaderStage::Before | ReaderStage::Title => {
+                return Err(self.error(None, MazePart::TopWall));
+            }
+            _ if !self.may_end() => return Err(self.error(None, MazePart::BottomWall)),
             _ => {}
         }
         let size = Size::new(self.y / 2, self.cols);
         let mut maze =
-            Maze::reopen(size, memory).map_err(|_| self.error(None, Expected::FewerCells))?;
+            Maze::reopen(size, memory).map_err(|_| self.error(None, MazePart::FewerCells))?;
         if !self.has_goal {
             maze.set_central_goals();
         }
         Ok(size)
     }
 
-    fn take(&mut self, character: char, cells: &mut [u8]) -> Result<(), Expected> {
+    fn take(&mut self, character: char, cells: &mut [u8]) -> Result<(), MazePart> {
         let is_past_the_line = self.cols > 0 && self.x > self.cols * PITCH;
         if character.is_whitespace() && (self.x == 0 || is_past_the_line) {
             return Ok(());
         }
         match (self.stage, self.x, character) {
-            (Stage::Before, 0, 'o' | '+') => {}
-            (Stage::Before, 1, '-') => self.stage = Stage::Inside,
-            (Stage::Before, ..) => self.stage = Stage::Title,
-            (Stage::Inside, ..) if is_past_the_line => return Err(Expected::LineEnd),
-            (Stage::Inside, 0, _) if self.may_end() && character != '|' => {
-                self.stage = Stage::After
+            (ReaderStage::Before, 0, 'o' | '+') => {}
+            (ReaderStage::Before, 1, '-') => self.stage = ReaderStage::Inside,
+            (ReaderStage::Before, ..) => self.stage = ReaderStage::Title,
+            (ReaderStage::Inside, ..) if is_past_the_line => return Err(MazePart::LineEnd),
+            (ReaderStage::Inside, 0, _) if self.may_end() && character != '|' => {
+                self.stage = ReaderStage::After
             }
-            (Stage::Inside, ..) if self.y == 0 => return self.take_in_top_wall(character),
-            (Stage::Inside, ..) if self.y.is_multiple_of(2) => {
+            (ReaderStage::Inside, ..) if self.y == 0 => return self.take_in_top_wall(character),
+            (ReaderStage::Inside, ..) if self.y.is_multiple_of(2) => {
                 self.take_among_posts(character, cells)?
             }
-            (Stage::Inside, ..) => self.take_among_cells(character, cells)?,
+            (ReaderStage::Inside, ..) => self.take_among_cells(character, cells)?,
             _ => return Ok(()),
         }
         self.x += 1;
@@ -168,27 +170,27 @@ impl Reader {
     }
 
     /// The top wall has no gap, so the first blank after a post ends it.
-    fn take_in_top_wall(&mut self, character: char) -> Result<(), Expected> {
+    fn take_in_top_wall(&mut self, character: char) -> Result<(), MazePart> {
         match (self.x % PITCH, character) {
             (1, _) if character.is_whitespace() => self.cols = self.x / PITCH,
-            _ if self.x > MAX_SIDE * PITCH => return Err(Expected::ShorterSide),
+            _ if self.x > MAX_SIDE * PITCH => return Err(MazePart::ShorterSide),
             (0, 'o' | '+') | (1.., '-') => self.x += 1,
-            _ => return Err(Expected::TopWall),
+            _ => return Err(MazePart::TopWall),
         }
         Ok(())
     }
 
-    fn take_among_posts(&mut self, character: char, cells: &mut [u8]) -> Result<(), Expected> {
+    fn take_among_posts(&mut self, character: char, cells: &mut [u8]) -> Result<(), MazePart> {
         if self.x % PITCH == 1 {
             self.in_dashes = character == '-';
         }
         let wall = match (self.x % PITCH, character) {
             (0, 'o' | '+') => return Ok(()),
-            (0, _) => return Err(Expected::Post),
+            (0, _) => return Err(MazePart::Post),
             (_, '-') if self.in_dashes => Wall::Closed,
             (_, ' ') if !self.in_dashes => Wall::Open,
             (_, '.') if !self.in_dashes => Wall::Unknown,
-            _ => return Err(Expected::HorizontalWall),
+            _ => return Err(MazePart::HorizontalWall),
         };
         self.has_gap |= wall != Wall::Closed;
         // The wall belongs to the cell below it. Under the bottom wall there is none, so a lack of
@@ -199,48 +201,50 @@ impl Reader {
         Ok(())
     }
 
-    fn take_among_cells(&mut self, character: char, cells: &mut [u8]) -> Result<(), Expected> {
+    fn take_among_cells(&mut self, character: char, cells: &mut [u8]) -> Result<(), MazePart> {
         let bits = match (self.x % PITCH, character) {
-            _ if self.y > 2 * MAX_SIDE => return Err(Expected::ShorterSide),
+            _ if self.y > 2 * MAX_SIDE => return Err(MazePart::ShorterSide),
             (_, ' ') => 0,
             (0, '|') => (Wall::Closed as u8) << WEST_SHIFT,
-            (0, _) if self.x == 0 => return Err(Expected::BottomWall),
+            (0, _) if self.x == 0 => return Err(MazePart::BottomWall),
             (0, '.') => (Wall::Unknown as u8) << WEST_SHIFT,
-            (0, _) => return Err(Expected::VerticalWall),
-            (_, 'S' | 's') if self.has_start => return Err(Expected::OneStart),
+            (0, _) => return Err(MazePart::VerticalWall),
+            (_, 'S' | 's') if self.has_start => return Err(MazePart::OneStart),
             (_, 'S' | 's') => START,
-            (_, 'G' | 'g') => GOAL,
-            _ => return Err(Expected::Cell),
+            (_, 'G' | 'g' | 'E' | 'e') => GOAL,
+            _ => return Err(MazePart::Cell),
         };
         self.has_start |= bits == START;
         self.has_goal |= bits == GOAL;
         self.has_gap = false;
         if self.x < self.cols * PITCH {
-            let cell = cells.get_mut(self.index()).ok_or(Expected::FewerCells)?;
+            let cell = cells.get_mut(self.index()).ok_or(MazePart::FewerCells)?;
             // No line of posts has cleared the cells of the first row.
             *cell = if self.y == 1 && self.x.is_multiple_of(PITCH) { bits } else { *cell | bits };
         }
         Ok(())
     }
 
-    fn end_line(&mut self) -> Result<(), Expected> {
+    fn end_line(&mut self) -> Result<(), MazePart> {
         match self.stage {
-            Stage::Title => self.stage = Stage::Before,
-            Stage::Inside if self.x == 0 => {
+            ReaderStage::Title => self.stage = ReaderStage::Before,
+            ReaderStage::Inside if self.x == 0 => {
                 self.is_double_spaced |= self.y == 1;
                 if self.may_end() && !self.is_double_spaced {
-                    self.stage = Stage::After;
+                    self.stage = ReaderStage::After;
                 }
             }
-            Stage::Inside if self.y == 0 && self.x % PITCH != 1 => return Err(Expected::TopWall),
-            Stage::Inside if self.y == 0 => (self.cols, self.y) = (self.x / PITCH, 1),
-            Stage::Inside if self.x > self.cols * PITCH => self.y += 1,
-            Stage::Inside => {
+            ReaderStage::Inside if self.y == 0 && self.x % PITCH != 1 => {
+                return Err(MazePart::TopWall);
+            }
+            ReaderStage::Inside if self.y == 0 => (self.cols, self.y) = (self.x / PITCH, 1),
+            ReaderStage::Inside if self.x > self.cols * PITCH => self.y += 1,
+            ReaderStage::Inside => {
                 return Err(match (self.y % 2, self.x % PITCH) {
-                    (0, 0) => Expected::Post,
-                    (0, _) => Expected::HorizontalWall,
-                    (_, 0) => Expected::VerticalWall,
-                    _ => Expected::Cell,
+                    (0, 0) => MazePart::Post,
+                    (0, _) => MazePart::HorizontalWall,
+                    (_, 0) => MazePart::VerticalWall,
+                    _ => MazePart::Cell,
                 });
             }
             _ => {}
@@ -253,13 +257,13 @@ impl Reader {
         self.y / 2 * self.cols + self.x / PITCH
     }
 
-    const fn note(&mut self, found: Option<char>, outcome: Result<(), Expected>) {
+    const fn note(&mut self, found: Option<char>, outcome: Result<(), MazePart>) {
         if let Err(expected) = outcome {
-            self.stage = Stage::Failed(self.error(found, expected));
+            self.stage = ReaderStage::Failed(self.error(found, expected));
         }
     }
 
-    const fn error(&self, found: Option<char>, expected: Expected) -> ReadError {
+    const fn error(&self, found: Option<char>, expected: MazePart) -> ReadError {
         let (line, column) = (self.lines.saturating_add(1), self.columns.saturating_add(1));
         ReadError { line, column, found, expected }
     }

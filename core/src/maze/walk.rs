@@ -6,7 +6,7 @@ use crate::grid::{Cell, Word};
 use crate::search::Waypoints;
 
 /// The cost of moving one cell. Costs count tenths of a cell.
-pub(super) const MOVE_COST: u32 = 10;
+pub const MOVE_COST: u32 = 10;
 
 /// The highest [`Rules::turn_cost`]: 3,000 cells. It keeps every cost within 31 bits.
 pub const MAX_TURN_COST: u32 = 30_000;
@@ -22,7 +22,8 @@ pub struct Rules {
 }
 
 impl Rules {
-    pub(super) const fn may_cross(self, wall: Wall) -> bool {
+    /// Whether a route may go through `wall`.
+    pub const fn may_cross(self, wall: Wall) -> bool {
         match wall {
             Wall::Open => true,
             Wall::Closed => false,
@@ -31,7 +32,7 @@ impl Rules {
     }
 
     /// The cost of turning by so many quarters and then moving one cell.
-    pub(super) const fn cost_of_move(self, turns: u32) -> u32 {
+    const fn cost_of_move(self, turns: u32) -> u32 {
         self.turn_cost.saturating_mul(turns).saturating_add(MOVE_COST)
     }
 }
