@@ -2,12 +2,15 @@
 
 use std::fs::{self, File};
 use std::io::{self, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use same_file::Handle;
 
 use super::trouble::{Context, Result, Trouble};
 use super::{interrupt, words};
+
+/// As many as Linux follows.
+const MOST_LINKS: usize = 40;
 
 /// Refuses an `output` that is one of `inputs`, under any name. The input `-` is standard input.
 pub fn protect_inputs<'a>(output: &Path, inputs: impl IntoIterator<Item = &'a Path>) -> Result<()> {
@@ -31,8 +34,7 @@ pub fn replace(path: &Path, bytes: &[u8]) -> Result<()> {
 }
 
 fn write_and_rename(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    // A link stays a link.
-    let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+    let path = behind_links(path)?;
     let existing = fs::metadata(&path).ok();
     if existing.as_ref().is_some_and(|it| !it.is_file() || it.permissions().readonly()) {
         return Err(io::Error::other("it is not a file that may be replaced"));
@@ -48,4 +50,14 @@ fn write_and_rename(path: &Path, bytes: &[u8]) -> io::Result<()> {
     draft.as_file().sync_all()?;
     draft.persist(&path)?;
     Ok(())
+}
+
+/// The name to write to, so that a link stays a link, also one that leads to no file yet.
+fn behind_links(path: &Path) -> io::Result<PathBuf> {
+    let mut path = path.to_owned();
+    for _ in 0..MOST_LINKS {
+        let Ok(target) = fs::read_link(&path) else { return Ok(path) };
+        path = path.parent().unwrap_or(Path::new("")).join(target);
+    }
+    Err(io::Error::other("its links lead in a circle"))
 }
