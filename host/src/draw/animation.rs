@@ -5,8 +5,8 @@ use std::io::Write;
 use gif::{DisposalMethod, Encoder, EncodingError, Repeat};
 
 use super::bitmap;
-use super::canvas::{Canvas, Layout};
-use super::panel::Frame;
+use super::canvas::{Canvas, PageLayout};
+use super::panel::Shot;
 use super::scene::Scene;
 use super::subject::Walk;
 
@@ -17,7 +17,7 @@ const RUNNING_TIME: usize = 500;
 const FIRST_PAUSE: u16 = 80;
 const LAST_PAUSE: u16 = 250;
 
-pub fn write(scene: &Scene<'_>, layout: Layout, out: impl Write) -> Result<(), EncodingError> {
+pub fn write(scene: &Scene<'_>, layout: PageLayout, out: impl Write) -> Result<(), EncodingError> {
     let frames = timeline(scene);
     let mut canvas = Canvas::new(scene, layout, &frames);
     let (width, height) = (canvas.page.size.cols as u16, canvas.page.size.rows as u16);
@@ -49,9 +49,9 @@ pub fn write(scene: &Scene<'_>, layout: Layout, out: impl Write) -> Result<(), E
     Ok(())
 }
 
-fn timeline(scene: &Scene<'_>) -> Vec<Frame> {
+fn timeline(scene: &Scene<'_>) -> Vec<Shot> {
     let (steps, ticks) = (scene.subject.route.steps(), scene.last_moment as usize);
-    let frame = |moment: usize, steps| Frame {
+    let frame = |moment: usize, steps| Shot {
         moment: moment as u32,
         steps,
         shows_route: true,

@@ -29,18 +29,20 @@ pub const fn ground(shade: u8, is_edge: bool) -> u8 {
     FIXED.len() as u8 + 2 * shade + is_edge as u8
 }
 
-/// The ends differ in shape as well as colour: a disc to start from, and a diamond to reach.
+/// The stops differ in shape as well as colour: a disc to start from, a square to pass, and a diamond
+/// to reach.
 #[derive(Clone, Copy)]
-pub enum Mark {
+pub enum Marker {
     Start,
     Finish,
     Walker,
+    Via,
     /// With its colour.
     Waypoint(u8),
 }
 
 /// The pixels of a straight line, with both ends.
-pub fn line([from, to]: [Cell; 2]) -> impl Iterator<Item = Cell> {
+pub fn line([from, to]: [Cell; 2]) -> impl Iterator<Item = Cell> + Clone {
     let length = from.row.abs_diff(to.row).max(from.col.abs_diff(to.col)).max(1);
     let between = move |from: usize, to: usize, part| {
         (from * (length - part) + to * part + length / 2) / length
@@ -70,18 +72,20 @@ impl Bitmap {
         cells(size).for_each(|pixel| self.set(at.row + pixel.row, at.col + pixel.col, colour));
     }
 
-    pub fn mark(&mut self, centre: Cell, mark: Mark, radius: usize) {
+    pub fn mark(&mut self, centre: Cell, mark: Marker, radius: usize) {
         let (radius, colour) = match mark {
-            Mark::Start => (radius, WHITE),
-            Mark::Finish => (radius * 5 / 4, YELLOW),
-            Mark::Walker => (radius * 3 / 4, YELLOW),
-            Mark::Waypoint(colour) => (radius / 2, colour),
+            Marker::Start => (radius, WHITE),
+            Marker::Finish => (radius * 5 / 4, YELLOW),
+            Marker::Walker => (radius * 3 / 4, YELLOW),
+            Marker::Via => (radius * 3 / 4, WHITE),
+            Marker::Waypoint(colour) => (radius / 2, colour),
         };
         for (radius, colour) in [(radius + 2 + radius / 16, BLACK), (radius, colour)] {
             for pixel in cells(Size::new(2 * radius + 1, 2 * radius + 1)) {
                 let (y, x) = (pixel.row.abs_diff(radius), pixel.col.abs_diff(radius));
                 let is_inside = match mark {
-                    Mark::Finish => x + y <= radius,
+                    Marker::Finish => x + y <= radius,
+                    Marker::Via => true,
                     _ => x * x + y * y <= radius * (radius + 1),
                 };
                 if is_inside {

@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 
 use clap::builder::{PathBufValueParser, TypedValueParser};
 
-use super::canvas::{Canvas, Layout};
-use super::panel::Frame;
+use super::canvas::{Canvas, PageLayout};
+use super::panel::Shot;
 use super::scene::Scene;
 use super::subject::{Chart, Subject, Walk};
 use super::{animation, bitmap};
@@ -64,7 +64,7 @@ impl ImageFile {
         let is_race = subject.walk() == Some(Walk::Ahead);
         let panels = if is_race && !self.animated && subject.route.steps() > 0 { 2 } else { 1 };
         let longest = if self.animated { LONGEST_ANIMATED_SIDE } else { LONGEST_STILL_SIDE };
-        let layout = Layout::new(subject.size, panels, longest);
+        let layout = PageLayout::new(subject.size, chart, panels, longest);
         let scene = Scene::new(subject, chart, layout.panel)?;
         room::ensure(layout.pixels() * BYTES_PER_PIXEL + ENCODER_BYTES)?;
         let mut bytes = Vec::new();
@@ -79,11 +79,11 @@ impl ImageFile {
 }
 
 /// The last moment. With two panels, the first has the route on the map as it was at first.
-fn still(scene: &Scene<'_>, layout: Layout, panels: usize, out: impl Write) -> Encoded {
+fn still(scene: &Scene<'_>, layout: PageLayout, panels: usize, out: impl Write) -> Encoded {
     let (moment, steps) = (scene.last_moment, scene.subject.route.steps());
-    let last = Frame { moment, steps, shows_route: panels == 1, shows_walker: panels == 2 };
+    let last = Shot { moment, steps, shows_route: panels == 1, shows_walker: panels == 2 };
     let frames =
-        &[Frame { moment: 0, steps, shows_route: true, shows_walker: false }, last][2 - panels..];
+        &[Shot { moment: 0, steps, shows_route: true, shows_walker: false }, last][2 - panels..];
     let mut canvas = Canvas::new(scene, layout, frames);
     frames.iter().enumerate().for_each(|(panel, &frame)| canvas.draw(panel, frame));
 

@@ -4,8 +4,9 @@ use std::ops::Range;
 
 use gridtide_core::{Cell, Size};
 
-use super::bitmap::{self, BLACK, Bitmap, Mark, YELLOW};
-use super::panel::Frame;
+use super::bitmap::{self, BLACK, Bitmap, Marker, YELLOW};
+use super::look::Look;
+use super::panel::Shot;
 use super::scene::Scene;
 use super::subject::{Chart, Relief, Walk};
 use crate::grid::cells;
@@ -16,7 +17,7 @@ const LONGEST_RULER: f64 = 150.0;
 
 /// What stands before a meaning in the legend.
 pub enum Icon {
-    Mark(Mark),
+    Marker(Marker),
     Route,
     /// Places in the scene's palette.
     Shades(Range<u8>),
@@ -57,7 +58,7 @@ impl Icon {
                 let width = if colours.len() > 1 { (6 * colours.len() + 2) * scale } else { side };
                 framed(0, Size::new(side, width), &colours);
             }
-            &Self::Mark(mark) => {
+            &Self::Marker(mark) => {
                 page.mark(Cell::new(at.row + side / 2, at.col + side / 2), mark, side * 3 / 8)
             }
             Self::Ruler(length) => {
@@ -78,30 +79,33 @@ impl Icon {
 
 /// A bar of a round length: 1, 2 or 5 times a power of ten.
 pub fn ruler(chart: &Chart<'_>, pixels_per_cell: f64) -> (Icon, String) {
-    let most = LONGEST_RULER / pixels_per_cell * chart.cell_length;
+    let most = LONGEST_RULER / pixels_per_cell * chart.axes[0].cell_length();
     let power = 10_f64.powf(most.log10().floor());
     let length = [5.0 * power, 2.0 * power].into_iter().find(|&it| it <= most).unwrap_or(power);
     (Icon::Ruler(LONGEST_RULER * length / most), (chart.in_words)(length))
 }
 
 /// What the first and the last of `frames` show, which is all that any of them does.
-pub fn entries(scene: &Scene<'_>, frames: &[Frame], is_numbered: bool) -> Vec<(Icon, String)> {
-    let ends = [Mark::Start, Mark::Finish]
+pub fn entries(scene: &Scene<'_>, frames: &[Shot], is_numbered: bool) -> Vec<(Icon, String)> {
+    let ends = [Marker::Start, Marker::Finish]
         .into_iter()
         .zip(scene.subject.end_looks)
         .zip(scene.subject.ends);
     let ends = ends.filter(|(_, end)| end.is_some());
     let mut legend: Vec<_> =
-        ends.map(|((mark, look), _)| (Icon::Mark(mark), look.meaning.to_owned())).collect();
+        ends.map(|((mark, look), _)| (Icon::Marker(mark), look.meaning.to_owned())).collect();
+    if scene.chart.is_some_and(|chart| !chart.vias.is_empty()) {
+        legend.push((Icon::Marker(Marker::Via), Look::VIA.meaning.to_owned()));
+    }
     if scene.subject.route.steps() > 0 {
         legend.push((Icon::Route, "route".to_owned()));
         if scene.subject.walk() == Some(Walk::Ahead) {
-            legend.push((Icon::Mark(Mark::Walker), "walker".to_owned()));
+            legend.push((Icon::Marker(Marker::Walker), "walker".to_owned()));
         }
     }
     if scene.chart.is_some_and(|chart| chart.waypoints.len() > 1) {
         let colour = bitmap::ground(scene.waypoint_shade(), false);
-        legend.push((Icon::Mark(Mark::Waypoint(colour)), "waypoints".to_owned()));
+        legend.push((Icon::Marker(Marker::Waypoint(colour)), "waypoints".to_owned()));
     }
     let mut is_seen = vec![false; scene.palette.len()];
     for frame in frames.first().into_iter().chain(frames.last()) {

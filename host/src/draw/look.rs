@@ -39,6 +39,7 @@ pub struct Look {
 impl Look {
     pub const ROUTE: Self = Self::new('*', "route", colour::YELLOW);
     pub const WAYPOINT: Self = Self::new('o', "waypoint", colour::BLUE);
+    pub const VIA: Self = Self::new('V', "via", colour::WHITE);
     pub const ENDS: [Self; 2] = [Self::start('S', "start"), Self::finish('F', "finish")];
 
     pub const fn new(symbol: char, meaning: &'static str, colour: Colour) -> Self {

@@ -12,6 +12,10 @@ pub enum Medium<'a> {
 }
 
 impl Medium<'_> {
+    pub const fn is_image(self) -> bool {
+        matches!(self, Self::File(_))
+    }
+
     pub fn draw<'a>(self, chart: &'a Chart<'a>) -> Result<()> {
         match self {
             Self::Terminal => print(terminal::text(&chart.subject, Some(chart))?),

@@ -3,7 +3,7 @@
 use embedded_graphics::mono_font::ascii::FONT_7X13_BOLD;
 use gridtide_core::{Cell, Size};
 
-use super::bitmap::{self, BLACK, Bitmap, Mark, WHITE, YELLOW};
+use super::bitmap::{self, BLACK, Bitmap, Marker, WHITE, YELLOW};
 use super::look::is_light;
 use super::scene::Scene;
 use super::subject::Walk;
@@ -21,7 +21,7 @@ const DIGIT: Size = Size::new(13, 7);
 
 /// One moment of a scene.
 #[derive(Clone, Copy)]
-pub struct Frame {
+pub struct Shot {
     pub moment: u32,
     /// How many steps of the route have been taken. It never falls from one frame to the next.
     pub steps: usize,
@@ -38,6 +38,8 @@ pub struct Panel<'a> {
     /// The steps that are not yet in `ink`.
     ahead: Box<dyn Iterator<Item = Cell> + 'a>,
     steps: usize,
+    /// The columns and the rows of pixels that have a faint line, for a tick of an axis.
+    pub rulings: [Vec<usize>; 2],
     /// The pixel where the walker is.
     walker: Option<Cell>,
 }
@@ -47,8 +49,15 @@ impl<'a> Panel<'a> {
         let (route, map) = (scene.subject.route, scene.subject.size);
         let cell = (size.rows / map.rows).min(size.cols / map.cols).max(1);
         let ahead = Box::new(route.cells().skip(1));
-        let mut panel =
-            Self { scene, cell, ink: Bitmap::white(size), ahead, steps: 0, walker: None };
+        let mut panel = Self {
+            scene,
+            cell,
+            ink: Bitmap::white(size),
+            ahead,
+            steps: 0,
+            rulings: Default::default(),
+            walker: None,
+        };
         panel.walker = route.ends().map(|[first, _]| panel.centre(first));
         panel
     }
@@ -61,7 +70,7 @@ impl<'a> Panel<'a> {
     }
 
     /// Draws `frame` with its top left at `at`.
-    pub fn draw(&mut self, frame: Frame, page: &mut Bitmap, at: Cell) {
+    pub fn draw(&mut self, frame: Shot, page: &mut Bitmap, at: Cell) {
         self.walk_to(frame.steps);
         self.ground_and_route(frame, page, at);
         let on_page = |pixel: Cell| Cell::new(at.row + pixel.row, at.col + pixel.col);
@@ -70,11 +79,15 @@ impl<'a> Panel<'a> {
         if frame.steps == self.scene.subject.route.steps() {
             self.waypoints(page, on_page, radius);
         }
+        for &via in self.scene.chart.iter().flat_map(|chart| &chart.vias) {
+            page.mark(on_page(self.centre(via)), Marker::Via, radius);
+        }
         let [start, finish] = self.scene.subject.ends.map(|end| end.map(|end| self.centre(end)));
         let walker = self.walker.filter(|_| frame.shows_walker);
         // With neither the route nor the start on it, a picture shows no one standing in a hazard.
         let start = start.filter(|_| frame.shows_route);
-        for (centre, mark) in [(finish, Mark::Finish), (start, Mark::Start), (walker, Mark::Walker)]
+        for (centre, mark) in
+            [(finish, Marker::Finish), (start, Marker::Start), (walker, Marker::Walker)]
         {
             centre.into_iter().for_each(|centre| page.mark(on_page(centre), mark, radius));
         }
@@ -116,19 +129,23 @@ impl<'a> Panel<'a> {
             let Cell { row, col } = on_page(pixel);
             page.fill(Cell::new(row - width / 2, col - width / 2), Size::new(width, width), colour);
         }
-        centres.for_each(|centre| page.mark(on_page(centre), Mark::Waypoint(colour), radius));
+        centres.for_each(|centre| page.mark(on_page(centre), Marker::Waypoint(colour), radius));
     }
 
-    fn ground_and_route(&mut self, frame: Frame, page: &mut Bitmap, at: Cell) {
+    fn ground_and_route(&mut self, frame: Shot, page: &mut Bitmap, at: Cell) {
         let (scene, size, cell) = (self.scene, self.ink.size, self.cell);
-        let is_edged = cell >= EDGED_CELL && !scene.chart.is_some_and(|chart| chart.is_maze);
-        let sample = |at: usize, samples: usize, pixels: usize| {
-            (at * samples / pixels, is_edged && at * samples % pixels < samples)
+        let is_maze = scene.chart.is_some_and(|chart| chart.is_maze);
+        let sample = |at: usize, samples: usize, pixels: usize, rulings: &[usize]| {
+            let is_edge = at * samples % pixels < samples;
+            let is_line = if cell >= EDGED_CELL { is_edge } else { rulings.contains(&at) };
+            (at * samples / pixels, is_line && !is_maze)
         };
-        let cols: Vec<_> = (0..size.cols).map(|x| sample(x, scene.size.cols, size.cols)).collect();
+        let [across, down] = &self.rulings;
+        let cols =
+            Vec::from_iter((0..size.cols).map(|x| sample(x, scene.size.cols, size.cols, across)));
         let gets_covered = scene.subject.walk() == Some(Walk::Ahead);
         for y in 0..size.rows {
-            let (row, is_top) = sample(y, scene.size.rows, size.rows);
+            let (row, is_top) = sample(y, scene.size.rows, size.rows, down);
             let pixels = page.row(at.row + y)[at.col..].iter_mut().zip(self.ink.row(y));
             for ((pixel, &mut ink), &(col, is_left)) in pixels.zip(&cols) {
                 let sample = Cell::new(row, col);

@@ -2,6 +2,7 @@
 
 use gridtide_core::{Cell, Size};
 
+use super::axis::Axis;
 use super::look::Look;
 use crate::grid::Trail;
 use crate::plumbing::trouble::Result;
@@ -28,15 +29,17 @@ pub struct Subject<'a> {
     pub timeline: Option<Timeline<'a>>,
 }
 
-/// A picture of a real place: it keeps its proportions and its thinnest walls, and has a scale.
+/// A picture of a real place: it keeps its proportions and its thinnest walls, and has axes.
 pub struct Chart<'a> {
     /// The first look of its ground is that of the walls.
     pub subject: Subject<'a>,
     /// Cells of the route that straight lines join.
     pub waypoints: Vec<Cell>,
-    /// The side of a cell, in the unit of the place.
-    pub cell_length: f64,
-    /// Such a length with its unit.
+    /// Cells that the route must pass through.
+    pub vias: Vec<Cell>,
+    /// Across, and then down.
+    pub axes: [Axis; 2],
+    /// A length on them, with its unit.
     pub in_words: &'a dyn Fn(f64) -> String,
     /// A maze's cells are finer than its own, and it cannot be followed once it is shrunk.
     pub is_maze: bool,
@@ -53,11 +56,11 @@ pub struct Relief<'a> {
 }
 
 /// When the change comes to the cells where each of some rows crosses each of some columns.
-pub type Arrivals<'a> = dyn Fn(&[usize], &[usize]) -> Result<Vec<u32>> + 'a;
+type ArrivalTimes<'a> = dyn Fn(&[usize], &[usize]) -> Result<Vec<u32>> + 'a;
 
 /// For a map over which a change spreads.
 pub struct Timeline<'a> {
-    pub arrivals: Box<Arrivals<'a>>,
+    pub arrivals: Box<ArrivalTimes<'a>>,
     pub walk: Walk,
     /// What the clock counts, as in "day 3".
     pub unit: &'static str,

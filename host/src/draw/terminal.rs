@@ -19,6 +19,9 @@ const PAGE: Size = Size::new(110, 100);
 /// The lines that the answer, the caption, the legend and the shell's prompt take.
 const LINES_AROUND: usize = 8;
 
+/// The ticks below a chart, and their numbers.
+const AXIS_LINES: usize = 2;
+
 /// A symbol that stands for many cells is chosen from this many each way.
 const SAMPLES: usize = 4;
 
@@ -32,7 +35,13 @@ pub fn for_terminal<'a>(subject: &'a Subject<'a>) -> Result<String> {
 
 pub fn text<'a>(subject: &'a Subject<'a>, chart: Option<&'a Chart<'a>>) -> Result<String> {
     let (window, size) = (window(), subject.size);
-    let space = Size::new(window.rows.saturating_sub(LINES_AROUND).max(4), window.cols);
+    let gutter = chart.map_or(Size::default(), |chart| {
+        Size::new(AXIS_LINES, chart.axes[1].widest_label(size.rows) + 1)
+    });
+    let space = Size::new(
+        window.rows.saturating_sub(LINES_AROUND + gutter.rows).max(4),
+        window.cols.saturating_sub(gutter.cols).max(1),
+    );
     let block = match (chart, size.rows.div_ceil(space.rows), size.cols.div_ceil(space.cols)) {
         // It is better scrolled than shrunk.
         (Some(chart), _, 1) if chart.is_maze => Size::new(1, 1),
@@ -50,31 +59,37 @@ pub fn text<'a>(subject: &'a Subject<'a>, chart: Option<&'a Chart<'a>>) -> Resul
     let number = |cell| subject.number(cell);
     let greatest = (shown == size).then(|| cells(size).filter_map(number).max()).flatten();
     let digits = greatest.map(|greatest| greatest.to_string().len());
-    let page = Page {
+    let page = TextPage {
         digits: digits.filter(|digits| (digits + 2) * shown.cols <= window.cols),
         coloured: AutoStream::choice(&io::stdout()) != ColorChoice::Never,
         width: window.cols,
+        is_spaced: 2 * shown.cols <= space.cols && !(chart.is_some() && shown != size),
         scene,
         block,
         shown,
     };
     let marks = page.marks();
-    Ok(page.map(&marks) + &page.legend(&marks) + &page.caption())
+    let map = page.map(&marks);
+    let map = chart.map(|chart| page.with_axes(&map, chart)).unwrap_or(map);
+    Ok(map + &page.legend(&marks) + &page.caption())
 }
 
-struct Page<'a> {
+struct TextPage<'a> {
     scene: Scene<'a>,
     /// The cells that one symbol stands for.
     block: Size,
     /// The symbols.
     shown: Size,
     width: usize,
+    /// Characters are tall, so a space after each makes the cells square. A chart that is shrunk
+    /// has taller blocks instead.
+    is_spaced: bool,
     /// The length of the numbers, if the cells have some and there is room for them.
     digits: Option<usize>,
     coloured: bool,
 }
 
-impl Page<'_> {
+impl TextPage<'_> {
     fn is_scaled(&self) -> bool {
         self.block != Size::new(1, 1)
     }
@@ -92,6 +107,9 @@ impl Page<'_> {
         }
         for &cell in scene.chart.iter().flat_map(|chart| &chart.waypoints) {
             marks[index(cell)] = Look::WAYPOINT;
+        }
+        for &cell in scene.chart.iter().flat_map(|chart| &chart.vias) {
+            marks[index(cell)] = Look::VIA;
         }
         for (end, look) in scene.subject.ends.into_iter().zip(scene.subject.end_looks) {
             end.into_iter().for_each(|end| marks[index(end)] = look);
@@ -122,9 +140,7 @@ impl Page<'_> {
     }
 
     fn map(&self, marks: &[Look]) -> String {
-        // Characters are tall, so a space after each makes the cells square.
-        let is_square = self.scene.chart.is_some() && self.is_scaled();
-        let gap = if !is_square && 2 * self.shown.cols <= self.width { " " } else { "" };
+        let gap = if self.is_spaced { " " } else { "" };
         let mut text = String::new();
         for (cell, &look) in cells(self.shown).zip(marks) {
             let entry = match self.digits.zip(self.scene.subject.number(cell)) {
@@ -143,9 +159,34 @@ impl Page<'_> {
         text
     }
 
+    /// Puts numbers in front of the lines of `map`, and below it. Those begin at their ticks.
+    fn with_axes(&self, map: &str, chart: &Chart<'_>) -> String {
+        let (size, shown, pitch) =
+            (chart.subject.size, self.shown, 1 + usize::from(self.is_spaced));
+        let lines_apart = if self.is_scaled() { 2 } else { 1 };
+        let down = chart.axes[1].ticks(size.rows, shown.rows, |_| lines_apart);
+        let margin = down.iter().map(|tick| tick.label.len()).max().unwrap_or(0);
+        let mut text = String::new();
+        for (row, line) in map.lines().enumerate() {
+            let tick = down.iter().find(|tick| (tick.along * shown.rows as f64) as usize == row);
+            text += &format!("{:>margin$} {line}\n", tick.map_or("", |tick| &tick.label));
+        }
+        let mut below = [String::new(), String::new()];
+        for tick in chart.axes[0].ticks(size.cols, shown.cols * pitch, |digits| digits + 2) {
+            let column = margin + 1 + (tick.along * shown.cols as f64) as usize * pitch;
+            if column + tick.label.len() <= self.width {
+                below = [
+                    format!("{:column$}|", below[0]),
+                    format!("{:column$}{}", below[1], tick.label),
+                ];
+            }
+        }
+        text + &below.join("\n") + "\n"
+    }
+
     fn legend(&self, marks: &[Look]) -> String {
         let Subject { ground, end_looks, relief, .. } = self.scene.subject;
-        let routes = [Look::ROUTE, Look::WAYPOINT]
+        let routes = [Look::VIA, Look::ROUTE, Look::WAYPOINT]
             .into_iter()
             .chain(ground.iter().map(|look| look.under_route()));
         let mut used: Vec<Look> = Vec::new();
@@ -185,7 +226,7 @@ impl Page<'_> {
             Some(chart) if !chart.is_maze || self.is_scaled() => {
                 caption += &format!(
                     " A symbol is {} wide.",
-                    (chart.in_words)(cols as f64 * chart.cell_length)
+                    (chart.in_words)(cols as f64 * chart.axes[0].cell_length())
                 );
             }
             None if self.is_scaled() => caption += &format!(" Each symbol is {rows}x{cols} cells."),

@@ -4,24 +4,29 @@
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use gridtide_core::maze;
-
 use super::grid::GridMap;
-use super::micromouse::{self, Maze};
-use super::source::Source;
-use super::{drawn, images, moving_ai, ros, scenarios};
-use crate::plumbing::trouble::Result;
+use super::input::MapInput;
+use super::micromouse::{self, OwnedMaze};
+use super::text::{self, WallList};
+use super::{images, moving_ai, ros, scenarios};
+use crate::plumbing::trouble::{Result, Trouble};
 
 /// The format shows within this many bytes.
 const HEAD_BYTES: u64 = 1 << 16;
 
-pub enum Map {
+pub enum AnyMap {
     Grid(GridMap),
-    Maze(Maze),
+    Maze(OwnedMaze),
+}
+
+/// What the user says of a file that does not itself say what a wall is.
+pub struct WallHints {
+    pub walls: WallList,
+    pub threshold: Option<u8>,
 }
 
 pub struct MapFile {
-    pub map: Map,
+    pub map: AnyMap,
     /// The image that the file names.
     pub image: Option<PathBuf>,
     /// What is odd about the file, though it can be read.
@@ -29,81 +34,117 @@ pub struct MapFile {
 }
 
 impl MapFile {
-    pub fn read(path: &Path) -> Result<Self> {
-        let (source, mut head) = (Source(path), Vec::new());
-        let mut bytes = source.open()?;
-        source.reading(bytes.by_ref().take(HEAD_BYTES).read_to_end(&mut head))?;
-        let format = Format::of(source, &head)?;
-        let lines = source.lines(head.as_slice().chain(bytes));
+    pub fn read(path: &Path, hints: &WallHints) -> Result<Self> {
+        let (input, mut head) = (MapInput(path), Vec::new());
+        let mut bytes = input.open()?;
+        input.reading(bytes.by_ref().take(HEAD_BYTES).read_to_end(&mut head))?;
+        let format = MapFormat::of(input, &head, !hints.walls.is_empty())?;
+        if !hints.walls.is_empty() && format != MapFormat::Text {
+            return Err(input.fault("--walls is for a text map or a table, and this is neither"));
+        }
+        if hints.threshold.is_some() && format != MapFormat::Image {
+            return Err(input.fault("--threshold is for a plain image, and this is none"));
+        }
+        let lines = input.lines(head.as_slice().chain(bytes));
         let (mut image, mut warnings) = (None, Vec::new());
         let map = match format {
-            Format::Image => Map::Grid(images::read_plain(source, &mut warnings)?),
-            Format::Ros => {
-                let description = ros::Description::read(lines, &mut warnings)?;
-                let image = image.insert(description.find_image(path));
-                Map::Grid(description.read_image(Source(image), &mut warnings)?)
+            MapFormat::Image => {
+                let threshold = hints.threshold.unwrap_or(images::USUAL_THRESHOLD);
+                AnyMap::Grid(images::read_plain(input, threshold)?)
             }
-            Format::MovingAi => Map::Grid(moving_ai::read(lines)?),
-            Format::Drawn => Map::Grid(drawn::read(lines)?),
-            Format::MazeText => Map::Maze(micromouse::read_text(lines)?),
-            Format::MazeNumbers => Map::Maze(micromouse::read_numbers(lines, &mut warnings)?),
-            Format::MazeBytes => Map::Maze(micromouse::read_bytes(source, &head, &mut warnings)?),
+            MapFormat::Ros => {
+                let yaml = ros::RosYaml::read(lines, &mut warnings)?;
+                let image = image.insert(yaml.find_image(input)?);
+                AnyMap::Grid(yaml.read_image(MapInput(image))?)
+            }
+            MapFormat::MovingAi => AnyMap::Grid(moving_ai::read(lines)?),
+            MapFormat::Text => {
+                let map = text::read(lines, &hints.walls, &mut warnings)?;
+                AnyMap::Grid(map.ok_or_else(|| no_map(input))?)
+            }
+            MapFormat::MazeText => AnyMap::Maze(micromouse::read_text(lines)?),
+            MapFormat::MazeNumbers => AnyMap::Maze(micromouse::read_numbers(lines, &mut warnings)?),
+            MapFormat::MazeBytes => {
+                AnyMap::Maze(micromouse::read_bytes(input, &head, &mut warnings)?)
+            }
         };
-        let warnings = warnings.iter().map(|warning| format!("{source}: {warning}")).collect();
+        let warnings = warnings.iter().map(|warning| format!("{input}: {warning}")).collect();
         Ok(Self { map, image, warnings })
     }
 }
 
-#[derive(Clone, Copy)]
-pub enum Format {
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum MapFormat {
     Image,
     Ros,
     MovingAi,
-    Drawn,
+    Text,
     MazeText,
     MazeNumbers,
     MazeBytes,
 }
 
-/// Whether a line of text points to a format.
-type Sign<'a> = &'a dyn Fn(&str) -> bool;
+/// Words that only the files of a level editor have, and what to do with those.
+const EDITORS: [(&[&str], &str); 2] = [
+    (
+        &["\"LDtk", "\"layerInstances\"", "\"intGridCsv\""],
+        "it is an LDtk file, which has layers: export the layer of the walls as CSV, as Tiled does, \
+         and give that with --walls",
+    ),
+    (
+        &["tiledversion", "tilewidth"],
+        "it is a Tiled file, which has layers: export it as CSV, and give the file of the walls' \
+         layer with --walls",
+    ),
+];
 
-impl Format {
-    /// Of a file that begins with `head`.
-    pub fn of(source: Source<'_>, head: &[u8]) -> Result<Self> {
+impl MapFormat {
+    /// Of a file that begins with `head`. If the user `lists_walls`, a text is no micromouse maze.
+    pub fn of(input: MapInput<'_>, head: &[u8], lists_walls: bool) -> Result<Self> {
+        if head.is_empty() {
+            return Err(input.fault("it is empty"));
+        }
         if micromouse::is_bytes(head) {
             return Ok(Self::MazeBytes);
         }
         if images::is_image(head) {
             return Ok(Self::Image);
         }
-        let (mut lines, mut texts) = (source.lines(head), Vec::new());
+        let (mut lines, mut texts) = (input.lines(head), Vec::new());
         while let Some(line) = lines.next_filled()? {
             texts.push(line.text);
         }
-        if texts.iter().any(|text| scenarios::is_query(text)) {
+        let any = |test: &dyn Fn(&str) -> bool| texts.iter().any(|text| test(text));
+        if any(&|text| text.contains('\0')) {
+            return Err(no_map(input));
+        }
+        if any(&scenarios::is_query) {
             return Err(
-                source.fault("it is a scenario file: give its map, and then this with --scenarios")
+                input.fault("it is a scenario file: give its map, and then this with --scenarios")
             );
         }
-        // The weakest signs come last: a line of `#` may be a comment, and `origin:` begin a note.
-        let has_several_keys = texts.iter().filter(|text| ros::has_key(text)).count() > 2;
-        let signs: [(Self, Sign<'_>); 6] = [
-            (Self::MovingAi, &moving_ai::is_heading),
-            (Self::MazeText, &|text| maze::is_top_wall(text.as_bytes())),
-            (Self::Ros, &|_| has_several_keys),
-            (Self::MazeNumbers, &micromouse::is_cell_line),
-            (Self::Drawn, &drawn::is_row),
-            (Self::Ros, &ros::has_key),
-        ];
-        let is_text = !texts.iter().any(|text| text.contains('\0'));
-        match signs.iter().find(|(_, is_sign)| is_text && texts.iter().any(|text| is_sign(text))) {
-            Some(&(format, _)) => Ok(format),
-            None if head.is_empty() => Err(source.fault("it is empty")),
-            None => Err(source.fault(
-                "it is no map: expected a ROS map's YAML, a Moving AI map, a PGM, PNG or BMP \
-                 image, rows of '.' and '#', or a micromouse maze as text, numbers or 256 bytes",
-            )),
+        // A line such as `origin: top left` may be a note on a text map.
+        let keys = texts.iter().filter(|text| ros::has_key(text)).count();
+        let has = |words: &[&str]| words.iter().any(|word| any(&|text| text.contains(word)));
+        if let Some((_, advice)) = EDITORS.iter().find(|(words, _)| has(words)) {
+            Err(input.fault(advice))
+        } else if moving_ai::has_header(&texts) {
+            Ok(Self::MovingAi)
+        } else if !lists_walls && any(&micromouse::is_top_wall) {
+            Ok(Self::MazeText)
+        } else if keys > 2 || keys > 0 && !any(&text::could_be_row) {
+            Ok(Self::Ros)
+        } else if !lists_walls && micromouse::are_numbers(&texts) {
+            Ok(Self::MazeNumbers)
+        } else {
+            Ok(Self::Text)
         }
     }
+}
+
+fn no_map(input: MapInput<'_>) -> Trouble {
+    input.fault(
+        "it is no map: expected a ROS map's YAML, a Moving AI map, an image, rows of symbols or \
+         numbers (or with --walls of words), a micromouse maze, or a grid that --export wrote",
+    )
 }

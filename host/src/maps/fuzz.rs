@@ -4,19 +4,28 @@ use std::path::Path;
 
 use gridtide_core::Size;
 
-use super::file::Format;
-use super::source::Source;
-use super::{drawn, micromouse, moving_ai, ros, scenarios};
+use super::file::MapFormat;
+use super::grid::MarkedEnd;
+use super::input::MapInput;
+use super::text::{self, WallList};
+use super::{micromouse, moving_ai, ros, scenarios};
 
 /// Runs each of our own readers on `bytes`, whatever format they seem to be. No file is opened.
 pub fn fuzz(bytes: &[u8]) {
-    let (source, warnings) = (Source(Path::new("fuzz")), &mut Vec::new());
-    let lines = || source.lines(bytes);
-    _ = Format::of(source, bytes);
-    _ = ros::Description::read(lines(), warnings);
-    for map in [moving_ai::read(lines()), drawn::read(lines())].into_iter().flatten() {
+    let (input, warnings) = (MapInput(Path::new("fuzz")), &mut Vec::new());
+    let lines = || input.lines(bytes);
+    _ = MapFormat::of(input, bytes, false);
+    _ = ros::RosYaml::read(lines(), warnings);
+    let texts = ["", "1,#", " ,wall"].map(|walls| {
+        text::read(lines(), &WallList::new(&[walls.to_owned()]), warnings).ok().flatten()
+    });
+    for map in texts.into_iter().chain([moving_ai::read(lines()).ok()]).flatten() {
         assert!(map.size().rows > 0 && map.size().cols > 0);
-        assert!(map.ends.into_iter().flatten().all(|end| map.size().contains(end)));
+        for end in &map.ends {
+            if let &MarkedEnd::At(end) = end {
+                assert!(map.size().contains(end) && !map.walls.contains(end));
+            }
+        }
     }
     let size = Size::new(40, 60);
     for query in scenarios::read(lines(), size).into_iter().flatten() {
@@ -25,6 +34,6 @@ pub fn fuzz(bytes: &[u8]) {
     _ = micromouse::read_text(lines());
     _ = micromouse::read_numbers(lines(), warnings);
     if micromouse::is_bytes(bytes) {
-        assert!(micromouse::read_bytes(source, bytes, warnings).is_ok());
+        assert!(micromouse::read_bytes(input, bytes, warnings).is_ok());
     }
 }

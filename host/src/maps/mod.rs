@@ -1,20 +1,21 @@
-//! The user's own maps: their files, frames and units.
+//! The user's own maps: their files, coordinates and units.
 
-mod drawn;
+mod coordinates;
 mod file;
-mod frame;
 #[cfg(feature = "fuzzing")]
 pub mod fuzz;
 mod grid;
 mod images;
+mod input;
 mod micromouse;
 mod moving_ai;
 mod ros;
 mod scenarios;
-mod source;
+mod text;
 
-pub use file::{Map, MapFile};
-pub use frame::{Frame, Point, rounded};
-pub use grid::{GridMap, Plane};
-pub use micromouse::Maze;
-pub use scenarios::{Query, read_scenarios};
+pub use coordinates::{Coordinates, Point, rounded};
+pub use file::{AnyMap, MapFile, WallHints};
+pub use grid::{GridMap, HIGHEST_PENALTY, MarkedEnd, Plane, plane_of_words};
+pub use micromouse::OwnedMaze;
+pub use scenarios::{Scenario, read_scenarios};
+pub use text::WallList;

@@ -4,11 +4,11 @@ use std::path::Path;
 
 use gridtide_core::{Cell, Size};
 
-use super::source::{Lines, Source, quoted};
+use super::input::{InputLines, MapInput, quoted};
 use crate::plumbing::room;
 use crate::plumbing::trouble::Result;
 
-pub struct Query {
+pub struct Scenario {
     pub line: usize,
     pub start: Cell,
     pub goal: Cell,
@@ -17,23 +17,28 @@ pub struct Query {
 }
 
 pub fn is_query(line: &str) -> bool {
-    // A maze's numbers would pass too, but for the map's name.
-    fields(line).is_some() && line.contains(char::is_alphabetic)
+    // A table of numbers would pass too, but for the map's name.
+    let is_name = |word: &str| word.len() > 1 && word.contains(char::is_alphabetic);
+    fields(line).is_some()
+        && line
+            .split_whitespace()
+            .nth(1)
+            .is_some_and(|word| is_name(word) && word.parse::<f64>().is_err())
 }
 
 /// The queries for a map of `size`. The map that each row names is no usable path, and is ignored.
-pub fn read_scenarios(path: &Path, size: Size) -> Result<Vec<Query>> {
-    read(Source(path).lines(Source(path).open()?), size)
+pub fn read_scenarios(path: &Path, size: Size) -> Result<Vec<Scenario>> {
+    read(MapInput(path).lines(MapInput(path).open()?), size)
 }
 
-pub fn read(mut lines: Lines<'_>, size: Size) -> Result<Vec<Query>> {
-    let (source, mut queries) = (lines.source, Vec::new());
+pub fn read(mut lines: InputLines<'_>, size: Size) -> Result<Vec<Scenario>> {
+    let (input, mut queries) = (lines.input, Vec::new());
     while let Some(line) = lines.next_filled()? {
         let text = line.text.trim();
         if text.starts_with('#') || text.to_lowercase().starts_with("version") {
             continue;
         }
-        let fault = |cause: String| source.fault_at(line.number, cause);
+        let fault = |cause: String| input.fault_at(line.number, cause);
         let (made_for, [start, goal], length) = fields(text).ok_or_else(|| {
             fault(format!(
                 "found {}, expected bucket, map, width, height, start x and y, goal x and y, and length",
@@ -51,9 +56,9 @@ pub fn read(mut lines: Lines<'_>, size: Size) -> Result<Vec<Query>> {
             return Err(fault(format!("{col},{row} is off the map")));
         }
         queries.try_reserve(1).map_err(|_| room::lacking(size_of_val(&queries[..])))?;
-        queries.push(Query { line: line.number, start, goal, length });
+        queries.push(Scenario { line: line.number, start, goal, length });
     }
-    if queries.is_empty() { Err(source.fault("it has no queries")) } else { Ok(queries) }
+    if queries.is_empty() { Err(input.fault("it has no queries")) } else { Ok(queries) }
 }
 
 /// The size, which the oldest files leave out, the ends and the length. They are counted from the

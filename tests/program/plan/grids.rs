@@ -26,11 +26,25 @@ fn a_text_map_is_read_however_it_was_saved() {
 
 #[test]
 fn a_moving_ai_map_is_read_however_it_was_saved() {
-    let others = [OCTILE.to_lowercase(), OCTILE.replace("height 3\nwidth 5", "width 5\nheight 3")];
+    let others = [
+        OCTILE.to_lowercase(),
+        OCTILE.replace("height 3\nwidth 5", "width 5\nheight 3"),
+        OCTILE.replace("type octile\n", "").replace('G', "E"),
+    ];
     for text in others.into_iter().map(String::into_bytes).chain(disguises(OCTILE)) {
         let outcome = program::run(&["plan", "-", "--from", "0,0", "--to", "4,1"], &text);
         assert_eq!(outcome.success(), WAY, "{text:?}");
     }
+}
+
+#[test]
+fn a_path_that_starts_on_water_stays_on_it() {
+    let folder = Folder::with("m", "type octile\nheight 2\nwidth 4\nmap\nW.W.\nWWW.\n")
+        .and("q", "0 m.map 4 2 0 0 2 0 4\n0 m.map 4 2 3 0 3 1 1\n0 m.map 4 2 1 0 3 0 0\n");
+    assert_eq!(folder.json("m --from 0,0 --to 2,0")["length"], 4);
+    assert_says(&folder.no_way("m --from 0,0 --to 1,0"), "the goal 1,0 is on land");
+    assert_says(&folder.no_way("m --from 1,0 --to 0,0"), "the goal 0,0 is on water");
+    assert_says(&folder.plan("m --scenarios q").success(), "3 of 3 lengths agree");
 }
 
 #[test]
@@ -67,13 +81,13 @@ fn clearance_still_takes_a_narrow_door() {
 fn a_fault_is_named_with_its_place() {
     for (text, words) in [
         (DRAWN.replace("..#.G", "..#G"), "m: line 2: the row is 4 wide, and the map 5"),
-        (DRAWN.replace("S.#", "S.x"), "m: line 1, column 3: found 'x'"),
-        (format!("XXXXX\n{DRAWN}"), "line 1, column 1: found 'X'"),
-        (format!("{DRAWN}a bad row\n.....\n"), "line 4, column 1: found 'a'"),
-        (format!("{DRAWN}....G\n"), "line 4: a second 'G'"),
+        (DRAWN.replace("S.#", "S.?"), "m: line 1, column 3: found '?'"),
+        (format!("XXXXX\n{DRAWN}"), "line 2, column 3: found '#' as well as 'X'"),
+        (format!("{DRAWN}a bad row\n.....\n"), "line 4: found 'a bad row', which is no row"),
+        (format!("{DRAWN}....G\n"), "line 4: with this 'G'"),
         (DRAWN.replace('G', "."), "give --to X,Y"),
         (".".repeat(16_385), "a side may have 16384 cells at most"),
-        (".".repeat(200_000), "line 1: it is longer than any map is wide"),
+        (".".repeat(2_000_000), "line 1: it is longer than any map is wide"),
         (OCTILE.replace("octile", "hex"), "line 1: found 'type hex'"),
         (OCTILE.replace("height 3", "height 16384"), "it has 3 of its 16384 rows"),
         (OCTILE.replace("height 3", "height 2"), "line 7: a row too many"),

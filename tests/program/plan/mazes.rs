@@ -64,10 +64,30 @@ fn walls_may_be_drawn_with_fewer_dashes() {
 }
 
 #[test]
+fn a_drawn_maze_may_have_an_e_or_gaps_for_its_ends() {
+    let way = |text: &str| Folder::with("m", text.replace('/', "\n")).plan("m");
+    for text in [
+        "+---+---+/| S     |/+---+   +/| E     |/+---+---+",
+        "+   +---+/|       |/+---+   +/|       |/+   +---+",
+        "  +--+--+/        |/  +--+  +/        |/  +--+--+",
+        "+   +---+/| S     |/+---+   +/        |/+---+---+",
+        "Solve this:/+ +-+/|   |/+-+ +/|E  |/+ +-+/Good luck!",
+    ] {
+        assert_eq!(way(text).success(), "length 3 cells, 3 turns, cost 3\n0,1\n1,1\n1,0\n0,0\n");
+    }
+    assert_says(&way("+---+---+/|/+   +---+/|/+---+---+").success(), "1,1\n0,1\n0,0\n1,0\n");
+    assert_says(
+        &way("+---+---+/|       |/+---+   +").trouble(),
+        "line 3: the outer wall has 1 gap",
+    );
+}
+
+#[test]
 fn the_ends_can_be_moved() {
     let folder = Folder::with("m", TEXT);
     assert_eq!(folder.json("m --from 0,3 --to 1,3")["path"], json!([[0, 3], [1, 3]]));
-    assert_says(&folder.no_way("m --to 1,2"), "no way leads from 0,0");
+    assert_eq!(folder.json("m --via 0,3 --turn-cost 1")["cost"], 9);
+    assert_eq!(folder.no_way("m --to 1,2"), "gridtide: no way leads from 0,0 to a goal\n");
     assert_says(
         &folder.plan("m --to 1,2 --json").out,
         r#"{"length":null,"turns":null,"cost":null"#,
@@ -125,6 +145,6 @@ fn show_draws_the_walls_between_the_cells() {
     let shown = Folder::with("m", TEXT).plan("m --show").success();
     assert_says(
         &shown,
-        "#   # # #   #\n#   ? o * G #\n#   # * # # #\n# S * o #   #\n# # # # # # #\n",
+        "1 #   ? o * G #\n  #   # * # # #\n0 # S * o #   #\n  # # # # # # #\n    |   |   |\n    0   1   2\n",
     );
 }

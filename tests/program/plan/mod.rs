@@ -3,8 +3,11 @@
 mod grids;
 mod mazes;
 mod pictures;
+mod robots;
 mod ros;
+mod rounds;
 mod scenarios;
+mod texts;
 mod usage;
 
 use std::fs;

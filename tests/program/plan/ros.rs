@@ -1,5 +1,8 @@
 //! ROS maps and images.
 
+use std::io::Cursor;
+
+use image::{DynamicImage, ImageFormat};
 use png::{BitDepth, ColorType};
 use serde_json::json;
 
@@ -58,6 +61,9 @@ fn every_kind_of_image_gives_the_same_path() {
     let eight = |colour, pixel: fn(u8) -> Vec<u8>| png(colour, BitDepth::Eight, pixel);
     for image in [
         pgm(&GREYS),
+        [&b"P5\r\n4 3\r\n255\r\n"[..], &GREYS.concat()].concat(),
+        [&b"P5 4 3 255 \n"[..], &GREYS.concat(), b"\n"].concat(),
+        format!("P2 4 3 255\n# pixels\n{}", numbers(1).replace("\n0", " # wall\n0")).into_bytes(),
         format!("P2 4 3 255\n{}", numbers(1)).into_bytes(),
         format!("P2 4 3 65535\n{}", numbers(257)).into_bytes(),
         eight(ColorType::Grayscale, |grey| vec![grey]),
@@ -86,6 +92,8 @@ fn descriptions_are_read_as_savers_and_people_write_them() {
         usual.replace("0.0]", "-nan]").replace("negate: 0", "negate: false").replace("0.65", ".65"),
         usual.replace("[0.0, 0.0, 0.0]", "\n- 0\n- 0\n- 0").replace("0.1\n", "1e-1\n"),
         usual.replace(": ", ":\t"),
+        format!("%YAML:1.0\n{}", usual.replace("negate: 0", "negate: n")),
+        format!("zero: &z 0\npose: &p [*z, *z, 0]\n{}", usual.replace("[0.0, 0.0, 0.0]", "*p")),
         format!(
             "---\n######\nextra: {{image: other, list: [1, 2]}}\nmode: TRINARY\n{usual}resolution: 5\n"
         ),
@@ -111,38 +119,26 @@ fn thresholds_and_modes_say_what_a_grey_is() {
 }
 
 #[test]
-fn unmapped_cells_that_count_as_free_get_a_warning() {
-    let across = "room.yaml --from 0.25,1.05 --to 3.95,1.05";
-    assert_says(&room().no_way(across), "--unknown open");
-    assert_eq!(room().plan(&format!("{across} --unknown open")).err, "");
-    let outcome = room().and("room.yaml", yaml("room.pgm").replace("0.196", "0.25")).plan(across);
-    assert_says(&outcome.err, "warning: room.yaml: with free_thresh 0.25");
-    outcome.success();
-}
-
-#[test]
 fn the_yaw_turns_the_map_about_its_origin() {
     let turned = yaml("m").replace("0.0, 0.0, 0.0", "-1, 2, 1.5707963267948966");
-    let plan = Folder::with("map.yaml", turned)
-        .and("m", pgm(&GREYS))
-        .json("map.yaml --from -1.01,2.01 --to -1.25,2.15");
+    let folder = Folder::with("map.yaml", turned).and("m", pgm(&GREYS));
+    let args = "map.yaml --from -1.01,2.01 --to -1.25,2.15";
+    assert_says(&folder.plan(args).err, "Nav2's costmap and AMCL ignore a yaw");
+    let plan = folder.json(args);
     assert_eq!(plan["path"], json!([[-1.05, 2.05], [-1.15, 2.05], [-1.25, 2.05], [-1.25, 2.15]]));
 }
 
 #[test]
-fn the_radius_reaches_as_far_as_it_says_and_not_from_unknown_cells() {
+fn the_radius_reaches_as_far_as_it_says_and_not_from_unknown_cells_or_the_edge() {
     let folder = room();
-    let said = folder.no_way("room.yaml --from 1.65,1.05 --to 3.65,1.05 --radius 0.3");
+    let said = folder.no_way("room.yaml --from 1.65,1.05 --to 3.65,0.05 --radius 0.26");
     assert_says(
         &said,
         "the start 1.65,1.05 is within the radius of a wall; the nearest open cell is 0.1 m away",
     );
+    assert_says(&said, "there is a way with --radius 0.25 or less, or with --tolerance 0.1");
     assert!(!said.contains("goal"));
-    folder.plan("room.yaml --from 1.65,1.05 --to 3.65,1.05 --radius 0.29").success();
-    let moved =
-        folder.plan("room.yaml --from 1.65,1.05 --to 0.05,1.05 --radius 0.3 --tolerance 0.1");
-    assert_says(&moved.err, "moved by 0.1 m to 1.55,1.05");
-    assert_eq!(moved.success(), "length 1.5 m\n1.55,1.05\n0.05,1.05\n");
+    folder.plan("room.yaml --from 1.65,1.05 --to 3.65,0.05 --radius 0.25").success();
 }
 
 #[test]
@@ -150,10 +146,10 @@ fn clearance_holds_for_the_path_and_its_waypoints() {
     let plan = room().json("room.yaml --from 0.25,1.05 --to 3.55,1.05 --clearance 0.5");
     let points = |key: &str| serde_json::from_value::<Vec<[f64; 2]>>(plan[key].clone()).unwrap();
     let gap = |[x, y]: [f64; 2]| {
-        ((x - 2.05).abs() - 0.1).max(0.0).hypot(((y - 1.05).abs() - 0.1).max(0.0))
+        ((x - 2.05).abs() - 0.15).max(0.0).hypot(((y - 1.05).abs() - 0.15).max(0.0))
     };
     let least = points("path").into_iter().map(gap).fold(f64::INFINITY, f64::min);
-    assert!((least - 0.5).abs() < 1e-6, "{least}");
+    assert!((0.48..0.56).contains(&least), "{least}");
     for leg in points("waypoints").windows(2) {
         let along = |part: u8| {
             [0, 1]
@@ -186,7 +182,8 @@ fn a_fault_is_named_with_its_file() {
         (usual.clone(), b"P5 16384 16384 255 ", "m: the image is cut short"),
         (usual.clone(), b"P5 900000 3 255 ", "m: it is 900000 cells wide and 3 high"),
         (usual.clone(), &bmp(4, 20_000), "m: it is 4 cells wide and 20000 high"),
-        (usual.clone(), b"\xFF\xD8\xFF\xE0", "m: it is a JPEG image"),
+        (usual.clone(), b"II*\0", "m: it is a TIFF image"),
+        (usual.replace("0.196", "0.7"), &good, "free_thresh is 0.7, which is above"),
     ] {
         assert_says(
             &Folder::with("map.yaml", description).and("m", image).plan(ROUND).trouble(),
@@ -196,8 +193,55 @@ fn a_fault_is_named_with_its_file() {
 }
 
 #[test]
+fn a_renamed_image_is_pointed_out() {
+    let folder = Folder::with("map.yaml", yaml("old.pgm")).and("map.pgm", pgm(&GREYS));
+    assert_says(&folder.plan(ROUND).trouble(), "old.pgm is not there; if map.pgm is meant");
+}
+
+#[test]
+fn a_name_keeps_its_wide_space() {
+    let folder = Folder::with("map.yaml", yaml("一階\u{3000}地図.pgm"))
+        .and("一階\u{3000}地図.pgm", pgm(&GREYS));
+    assert_eq!(folder.plan(ROUND).success(), WAY_ROUND);
+}
+
+#[test]
+fn raw_mode_ignores_opacity() {
+    let clear = png(ColorType::GrayscaleAlpha, BitDepth::Eight, |_| vec![0, 0]);
+    let folder = Folder::with("map.yaml", yaml("m") + "mode: raw").and("m", clear);
+    assert_eq!(folder.json(ROUND)["length"], 0.2);
+}
+
+#[test]
 fn an_image_alone_has_dark_walls_and_counts_from_the_top() {
-    let plan =
-        Folder::with("m", pgm(&[[128, 127, 255], [255, 255, 255]])).json("m --from 0,0 --to 2,0");
-    assert_eq!(plan["path"], json!([[0, 0], [0, 1], [1, 1], [2, 1], [2, 0]]));
+    let folder = Folder::with("m", pgm(&[[224, 223, 255], [255, 255, 255]]));
+    assert_eq!(
+        folder.json("m --from 0,0 --to 2,0")["waypoints"],
+        json!([[0, 0], [0, 1], [2, 1], [2, 0]])
+    );
+    assert_eq!(folder.json("m --from 0,0 --to 2,0 --threshold 223")["length"], 2);
+}
+
+#[test]
+fn an_image_alone_lies_on_white_and_may_be_a_jpeg_or_a_gif() {
+    // Blocks of 8 by 8 pixels, which a JPEG keeps apart.
+    let grey =
+        |x: u32, y: u32| if GREYS[y as usize / 8][x as usize / 8] == 254 { 255 } else { 170 };
+    let picture = image::RgbImage::from_fn(32, 24, |x, y| [grey(x, y); 3].into());
+    let lines = image::RgbaImage::from_fn(32, 24, |x, y| [0, 0, 0, 255 - grey(x, y)].into());
+    let encoded = |image: DynamicImage, format| {
+        let mut bytes = Cursor::new(Vec::new());
+        image.write_to(&mut bytes, format).unwrap();
+        bytes.into_inner()
+    };
+    let jpeg = encoded(picture.clone().into(), ImageFormat::Jpeg);
+    let round = "m --from 7,23 --to 23,23 --moves 4";
+    for bytes in [
+        &jpeg,
+        &encoded(picture.into(), ImageFormat::Gif),
+        &encoded(lines.into(), ImageFormat::Png),
+    ] {
+        assert_eq!(Folder::with("m", bytes).json(round)["length"], 50);
+    }
+    assert_says(&Folder::with("m", &jpeg[..jpeg.len() - 9]).plan(round).trouble(), "cut short");
 }

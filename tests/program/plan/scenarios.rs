@@ -42,6 +42,19 @@ fn disagreements_are_listed_in_order() {
 }
 
 #[test]
+fn an_end_in_a_wall_or_a_cut_corner_is_named_as_the_cause() {
+    let corner = with("0 a.map 5 2 2 0 3 1 1.41\n0 a.map 5 2 2 0 3 1 1.7\n")
+        .and("m", MAP.replace("@.\n...@", "@.\n...."));
+    assert_says(
+        &corner.plan("m --scenarios q").out,
+        "1.41; that length cuts corners\nline 2: from 2,0 to 3,1: found 2, and the file has 1.7\n",
+    );
+    let folder = with("0 a.map 5 2 3 0 0 0 3\n");
+    assert_says(&folder.plan("m --scenarios q").out, "the file has 3; the start is in a wall");
+    assert_says(&folder.plan("m --scenarios q --json").out, r#""cause":"the start is in a wall""#);
+}
+
+#[test]
 fn a_file_that_does_not_fit_the_map_is_refused() {
     for (text, words) in [
         (QUERIES.replace("5 2", "2 5"), "q: line 2: it is for a map 2 wide and 5 high"),

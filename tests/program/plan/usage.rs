@@ -35,7 +35,9 @@ fn points_and_distances_must_make_sense() {
         ("room.yaml --from 1,1 --to 4.1,1", "the goal 4.1,1 is off the map"),
         ("room.yaml --from nan,1 --to 1,1", "expected two numbers"),
         ("room.yaml --from 1,1 --to 1,1 --radius -1", "not negative"),
-        ("room.yaml --from 1,1 --to 1,1 --turn-cost 1", "--turn-cost has no meaning"),
+        ("room.yaml --from 1,1 --to 1,1 --turn-cost 1", "it needs --moves 4"),
+        ("room.yaml --walls 1", "--walls is for a text map"),
+        ("room.yaml --threshold 9", "--threshold is for a plain image"),
         ("room.pgm --from 1.5,1 --to 1,1", "this map's points are whole numbers"),
     ] {
         assert_says(&folder.plan(args).trouble(), words);

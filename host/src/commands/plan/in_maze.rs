@@ -1,53 +1,58 @@
 //! Plans in a micromouse maze.
 
-use gridtide_core::maze::{self, Rules};
-use gridtide_core::{Cell, Error};
+use gridtide_core::maze::{self, MOVE_COST, Rules};
+use gridtide_core::{Cell, Direction};
 
 use super::args::{Args, Unknown};
-use super::report::{self, Plan};
-use super::{ends, picture};
+use super::picture;
+use super::report::{self, Itinerary};
+use super::stops::GivenStops;
+use super::turns::TurnCosts;
 use crate::grid::Trail;
-use crate::maps::{Frame, Maze};
+use crate::maps::{Coordinates, OwnedMaze};
 use crate::plumbing::trouble::{Context, Result, Status, remark};
 
-pub fn run(mut maze: Maze, args: &Args) -> Result<Status> {
-    let (frame, size) = (Frame::FromBottom, maze.size());
-    let [start, goal] = ends::given(args, frame, size)?;
-    if let Some(start) = start {
+const FACING: Option<Direction> = Some(Direction::North);
+
+pub fn run(mut maze: OwnedMaze, args: &Args) -> Result<Status> {
+    let (coordinates, size) = (Coordinates::FromBottom, maze.size());
+    let given = GivenStops::new(args, coordinates, size)?;
+    if let Some(start) = given.start {
         maze.set_start(start).context("cannot set the start")?;
     }
-    if let Some(goal) = goal {
+    if let Some(goal) = given.goal {
         maze.clear_goals();
         maze.set_goal(goal, true).context("cannot set the goal")?;
     }
+    let stops = [vec![maze.start()], given.vias].concat();
     let rules = Rules {
         turn_cost: args.turn_cost.unwrap_or(0),
         unknown_is_open: args.unknown == Unknown::Open,
     };
-    let cells = search(&maze, rules, args)?.unwrap_or_default();
-    if cells.is_empty() {
-        remark(format_args!(
-            "gridtide: no way leads from {} to a goal",
-            frame.point(size, maze.start())
-        ));
-    }
-    let plan = Plan {
-        frame,
-        size,
-        ends: [Some(maze.start()), cells.last().copied().or(goal)],
-        path: Trail::new(cells.iter().copied())?,
-        waypoints: maze::waypoints(cells.iter().copied()).collect(),
-        maze: Some(maze.walk(rules, cells).unwrap_or_default()),
+    let legs = match args.board()? {
+        Some(mut board) => {
+            let cells = board.plan_maze(&maze, rules)?;
+            cells.map(|cells| Trail::new(cells.into_iter())).transpose()?.map(|leg| vec![leg])
+        }
+        None => search(&maze, &stops, rules)?,
     };
-    report::tell(&plan, args, |medium| picture::of_maze(&plan, &maze, medium))
+    if legs.is_none() {
+        let (start, through) = (coordinates.point(size, maze.start()), stops.len() > 1);
+        let through = if through { " through all stops" } else { "" };
+        remark(format_args!("gridtide: no way leads from {start}{through} to a goal"));
+        if search(&maze, &stops, Rules { unknown_is_open: true, ..rules })?.is_some() {
+            remark("gridtide: there is a way with --unknown open");
+        }
+    }
+
+    let mut itinerary = Itinerary::new(coordinates, size, stops, given.goal)?;
+    itinerary.follow(legs.unwrap_or_default(), |leg| Ok(maze::waypoints(leg.cells()).collect()))?;
+    itinerary.count_turns(FACING, rules.turn_cost);
+    report::tell(&itinerary, args, |medium| picture::of_maze(&itinerary, &maze, rules, medium))
 }
 
-fn search(maze: &Maze, rules: Rules, args: &Args) -> Result<Option<Vec<Cell>>> {
-    if let Some(mut board) = args.board()? {
-        return board.plan_maze(maze, rules);
-    }
-    match maze.route(rules, &mut vec![0; maze::search_words(maze.size())]) {
-        Err(Error::Unreachable) => Ok(None),
-        route => Ok(Some(route.context("cannot plan")?.cells().collect())),
-    }
+fn search(maze: &OwnedMaze, stops: &[Cell], rules: Rules) -> Result<Option<Vec<Trail>>> {
+    let move_cost = |from, side| rules.may_cross(maze.wall(from, side)).then_some(MOVE_COST);
+    TurnCosts { size: maze.size(), facing: FACING, turn_cost: rules.turn_cost, move_cost }
+        .legs(stops, &Vec::from_iter(maze.goals()))
 }

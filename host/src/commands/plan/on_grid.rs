@@ -2,85 +2,151 @@
 
 use std::num::NonZeroU8;
 
-use gridtide_core::{Cell, Error, Waypoints};
+use gridtide_core::maze::MOVE_COST;
+use gridtide_core::{Cell, Direction, Error, Moves, Terrain, Waypoints};
 
 use super::args::Args;
-use super::clearance::Clearance;
-use super::report::{self, Plan};
-use super::terrain::Terrain;
-use super::{ends, picture};
+use super::floor::{Floor, Mover};
+use super::no_way::{Impasse, NAV2_DIFFERS};
+use super::penalties::Penalties;
+use super::report::{self, Itinerary, length};
+use super::turns::TurnCosts;
+use super::{picture, stops, tolerance};
 use crate::grid::Trail;
-use crate::maps::GridMap;
 use crate::plumbing::room;
 use crate::plumbing::trouble::{Context, Result, Status, remark};
 use crate::serial;
 
-pub fn run(map: &GridMap, args: &Args) -> Result<Status> {
-    let mut ends = ends::on_grid(map, args)?;
-    let terrain = Terrain::new(map, args)?;
-    let (frame, size) = (map.frame, map.size());
-    let (mut path, mut waypoints) = (Trail::new([].into_iter())?, Vec::new());
-    if ends::open(&mut ends, &terrain, args.tolerance.unwrap_or(0.0)) {
-        let wanted = args.clearance.filter(|&wanted| wanted > 0.0);
-        let clearance = wanted.map(|wanted| Clearance::new(map, wanted)).transpose()?;
-        if let Some(found) = search(&terrain, ends, clearance.as_ref(), args)? {
-            (waypoints, path) = (straighten(&found, &terrain, clearance.as_ref())?, found);
-        } else {
-            let [start, goal] = ends.map(|end| frame.point(size, end));
-            let hint = if terrain.closes_unknown() {
-                " (unknown cells are closed without --unknown open)"
-            } else {
-                ""
-            };
-            remark(format_args!("gridtide: no way leads from {start} to {goal}{hint}"));
-        }
+pub fn run(floor: &Floor<'_>, mut stops: Vec<Cell>, args: &Args) -> Result<Status> {
+    let (map, tolerance) = (floor.map, args.tolerance.unwrap_or(0.0));
+    let penalties = Penalties::of(floor, args.clearance.unwrap_or(0.0))?;
+    let finder = Pathfinder { floor, moves: args.grid_moves(), penalties: penalties.as_ref() };
+    let mut legs = None;
+    if stops.iter().all(|&stop| floor.is_open(stop)) {
+        legs = finder.legs(&stops, args)?;
     }
-    let plan = Plan { frame, size, ends: ends.map(Some), path, waypoints, maze: None };
-    report::tell(&plan, args, |medium| picture::of_grid(&plan, &terrain, args, medium))
+    if legs.is_none() && tolerance > 0.0 && move_stops(floor, &mut stops, tolerance)? {
+        legs = finder.legs(&stops, args)?;
+    }
+    match &legs {
+        None => Impasse { floor, stops: &stops, tolerance }.explain()?,
+        Some(legs) if finder.is_shorter_in_nav2(&stops, legs)? => remark(NAV2_DIFFERS),
+        Some(_) => {}
+    }
+
+    let goal = stops.pop();
+    let mut itinerary = Itinerary::new(map.coordinates, map.size(), stops, goal)?;
+    itinerary.follow(legs.unwrap_or_default(), |leg| finder.waypoints(leg))?;
+    if let Some(turn_cost) = args.turn_cost.filter(|_| finder.moves == Moves::Four) {
+        itinerary.count_turns(None, turn_cost);
+    }
+    report::tell(&itinerary, args, |medium| picture::of_grid(&itinerary, floor, args, medium))
 }
 
-fn search(
-    terrain: &Terrain<'_>,
-    [start, goal]: [Cell; 2],
-    clearance: Option<&Clearance>,
-    args: &Args,
-) -> Result<Option<Trail>> {
-    let penalty = clearance.map(|clearance| move |cell| clearance.penalty(cell));
-    if let Some(mut board) = args.board()? {
+/// Says whether that gives a way, and tells the user what has moved.
+fn move_stops(floor: &Floor<'_>, stops: &mut [Cell], tolerance: f64) -> Result<bool> {
+    let Some(shifts) = tolerance::shifts(floor, stops, tolerance)? else { return Ok(false) };
+    let (map, coordinates) = (floor.map, floor.map.coordinates);
+    for (index, shift) in shifts.into_iter().enumerate() {
+        if shift.cell != stops[index] {
+            remark(format_args!(
+                "gridtide: {} {}, so it is moved by {} to {}",
+                stops::in_words(map, stops, index),
+                floor.obstacle(stops[index]).map_or("cannot be reached", |it| it.in_words()),
+                coordinates.in_words(shift.distance()),
+                coordinates.point(map.size(), shift.cell),
+            ));
+            stops[index] = shift.cell;
+        }
+    }
+    Ok(true)
+}
+
+#[derive(Clone, Copy)]
+struct Pathfinder<'a> {
+    floor: &'a Floor<'a>,
+    moves: Moves,
+    penalties: Option<&'a Penalties<'a>>,
+}
+
+impl Pathfinder<'_> {
+    /// The way from each of `stops`, which are open, to the next.
+    fn legs(self, stops: &[Cell], args: &Args) -> Result<Option<Vec<Trail>>> {
+        if let Some(turn_cost) = args.turn_cost.filter(|&tenths| tenths > 0) {
+            return self.with_turns(stops, turn_cost);
+        }
+        let Some(mut board) = args.board()? else { return self.with_planner(stops) };
+        let penalty = |cell| self.penalty(cell);
         let grid = serial::Grid {
-            size: terrain.map.size(),
-            moves: terrain.moves,
-            is_wall: &|cell| terrain.closed.contains(cell),
-            weights: penalty
-                .as_ref()
-                .map(|penalty| (NonZeroU8::MIN, penalty as &dyn Fn(Cell) -> u8)),
+            size: self.floor.map.size(),
+            moves: self.moves,
+            is_wall: &|cell| !self.floor.is_open(cell),
+            weights: self.penalties.map(|_| (NonZeroU8::MIN, &penalty as &dyn Fn(Cell) -> u8)),
         };
-        let cells = board.plan_grid(&grid, start, goal)?;
-        return cells.map(|cells| Trail::with_diagonals(cells.into_iter())).transpose();
+        let leg = |ends: &[Cell]| {
+            let cells = board.plan_grid(&grid, ends[0], ends[1])?;
+            cells.map(|cells| Trail::with_diagonals(cells.into_iter())).transpose()
+        };
+        stops.windows(2).map(leg).collect()
     }
-    terrain.with_planner(|planner| {
-        let path = match penalty {
-            Some(penalty) => planner.weighted_path(start, goal, penalty),
-            None => planner.path(start, goal),
-        };
-        match path {
-            Err(Error::Unreachable) => Ok(None),
-            path => Trail::with_diagonals(path.context("cannot plan")?).map(Some),
-        }
-    })
-}
 
-fn straighten(
-    path: &Trail,
-    terrain: &Terrain<'_>,
-    clearance: Option<&Clearance>,
-) -> Result<Vec<Cell>> {
-    let mut memory = room::filled(0, Waypoints::words(2 + path.turns()))?;
-    let is_closed = |cell| terrain.closed.contains(cell);
-    let penalty = |cell| clearance.map_or(0, |clearance| clearance.penalty(cell));
-    let found = Waypoints::weighted(path.cells(), is_closed, penalty, &mut memory);
-    let found = found.context("cannot find the waypoints")?;
-    let mut waypoints = room::for_values(found.len())?;
-    waypoints.extend(found);
-    Ok(waypoints)
+    fn with_planner(self, stops: &[Cell]) -> Result<Option<Vec<Trail>>> {
+        self.floor.with_planner(self.moves, |planner| {
+            let leg = |ends: &[Cell]| {
+                let path = match self.penalties {
+                    Some(all) => planner.weighted_path(ends[0], ends[1], |cell| all.at(cell)),
+                    None => planner.path(ends[0], ends[1]),
+                };
+                match path {
+                    Err(Error::Unreachable) => Ok(None),
+                    path => Trail::with_diagonals(path.context("cannot plan")?).map(Some),
+                }
+            };
+            stops.windows(2).map(leg).collect()
+        })
+    }
+
+    fn with_turns(self, stops: &[Cell], turn_cost: u32) -> Result<Option<Vec<Trail>>> {
+        let move_cost = |from, heading: Direction| {
+            let to = heading.step(from);
+            let is_open = self.floor.is_open(from) && self.floor.is_open(to);
+            is_open.then(|| MOVE_COST * (1 + u32::from(self.penalty(to))))
+        };
+        let (starts, goal) = stops.split_at(stops.len() - 1);
+        TurnCosts { size: self.floor.map.size(), facing: None, turn_cost, move_cost }
+            .legs(starts, goal)
+    }
+
+    fn waypoints(self, leg: &Trail) -> Result<Vec<Cell>> {
+        let mut waypoints = room::for_values(2 + leg.turns())?;
+        if self.moves == Moves::Four {
+            waypoints.extend(Waypoints::turns(leg.cells()));
+            return Ok(waypoints);
+        }
+        let floor = self.floor;
+        let terrain = Terrain::new(|cell| !floor.is_open(cell), |cell| self.penalty(cell))
+            .with_radius(floor.radius, floor.map.size(), |cell| floor.walls.contains(cell));
+        let mut memory = room::filled(0, Waypoints::words(2 + leg.turns()))?;
+        let found = Waypoints::on(leg.cells(), terrain, &mut memory);
+        waypoints.extend(found.context("cannot find the waypoints")?);
+        Ok(waypoints)
+    }
+
+    /// Whether the unmapped cells that Nav2 takes for free would make the way shorter.
+    fn is_shorter_in_nav2(self, stops: &[Cell], legs: &[Trail]) -> Result<bool> {
+        let Floor { map, mover, .. } = *self.floor;
+        if !map.is_freer_in_nav2 || mover.unknown_is_open {
+            return Ok(false);
+        }
+        let total = |legs: &[Trail]| legs.iter().map(|leg| length(leg.cells())).sum::<f64>();
+        let floor = &Floor::new(map, Mover { unknown_is_open: true, ..mover })?;
+        let freer = Pathfinder { floor, penalties: None, ..self }.with_planner(stops)?;
+        let freer = freer.unwrap_or_default();
+        let crosses = freer.iter().flat_map(Trail::cells).any(|cell| map.is_unknown(cell));
+        Ok(crosses && total(&freer) + 1e-6 < total(legs))
+    }
+
+    fn penalty(self, cell: Cell) -> u8 {
+        self.penalties.map_or(0, |penalties| penalties.at(cell))
+    }
 }

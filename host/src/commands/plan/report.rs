@@ -3,35 +3,86 @@
 use std::f64::consts::SQRT_2;
 use std::io::{self, BufWriter, Write};
 
-use gridtide_core::maze::Totals;
-use gridtide_core::{Cell, Size};
+use gridtide_core::maze::MOVE_COST;
+use gridtide_core::{Cell, Direction, Size};
 
 use super::args::Args;
+use super::turns::{self, counted};
 use crate::draw::Medium;
 use crate::grid::Trail;
-use crate::maps::{Frame, rounded};
+use crate::maps::{Coordinates, rounded};
 use crate::plumbing::trouble::{Result, Status, Trouble};
 use crate::plumbing::words::count;
 
-pub struct Plan {
-    pub frame: Frame,
+pub struct Itinerary {
+    pub coordinates: Coordinates,
     pub size: Size,
-    /// The start and the goal, as far as they are known.
-    pub ends: [Option<Cell>; 2],
+    /// The start, and then those of `--via`. There are none for a map alone.
+    pub stops: Vec<Cell>,
+    /// In a maze with several, it is known only with the path.
+    pub goal: Option<Cell>,
     /// Empty where there is no way.
     pub path: Trail,
     pub waypoints: Vec<Cell>,
-    /// The turns and the cost, which only a maze has.
-    pub maze: Option<Totals>,
+    turning: Option<Turning>,
 }
 
-impl Plan {
-    /// The length, as in "12.5 m", and in a maze the turns and the cost. `None` with no way.
+/// What a path adds up to where turns have a cost.
+#[derive(Clone, Copy)]
+struct Turning {
+    turns: u64,
+    /// Of the steps and the turns, in the map's unit.
+    cost: f64,
+}
+
+impl Itinerary {
+    /// With no path yet.
+    pub fn new(
+        coordinates: Coordinates,
+        size: Size,
+        stops: Vec<Cell>,
+        goal: Option<Cell>,
+    ) -> Result<Self> {
+        let (path, waypoints) = (Trail::new([].into_iter())?, Vec::new());
+        Ok(Self { coordinates, size, stops, goal, path, waypoints, turning: None })
+    }
+
+    /// Takes `legs` for the path, each of which begins where the one before ends.
+    pub fn follow(
+        &mut self,
+        legs: Vec<Trail>,
+        waypoints: impl Fn(&Trail) -> Result<Vec<Cell>>,
+    ) -> Result<()> {
+        for leg in &legs {
+            self.waypoints.pop();
+            self.waypoints.append(&mut waypoints(leg)?);
+        }
+        let each = legs.iter().enumerate();
+        let cells = each.flat_map(|(number, leg)| leg.cells().skip(usize::from(number > 0)));
+        self.path = Trail::with_diagonals(counted(cells))?;
+        self.goal = self.waypoints.last().copied().or(self.goal);
+        Ok(())
+    }
+
+    /// For a path of four moves. `turn_cost` is in tenths of a cell.
+    pub fn count_turns(&mut self, facing: Option<Direction>, turn_cost: u32) {
+        let turns = turns::count(&self.path, facing);
+        let cells =
+            self.path.steps() as f64 + turns as f64 * f64::from(turn_cost) / f64::from(MOVE_COST);
+        self.turning = Some(Turning { turns, cost: cells * self.coordinates.cell_length() });
+    }
+
+    /// The start, if there is no way from it.
+    pub fn stranded_start(&self) -> Option<Cell> {
+        self.stops.first().copied().filter(|_| self.path.ends().is_none())
+    }
+
+    /// The length, as in "12.5 m", with the turns and the cost if they count. `None` with no way.
     pub fn summary(&self) -> Option<String> {
         self.path.ends()?;
-        let mut summary = self.frame.in_words(length(self.path.cells()));
-        if let Some(Totals { turns, cost, .. }) = self.maze {
-            summary += &format!(", {}, cost {}", count(turns, "turn"), f64::from(cost) / 10.0);
+        let mut summary = self.coordinates.in_words(length(self.path.cells()));
+        if let Some(Turning { turns, cost }) = self.turning {
+            summary += &format!(", {}, cost {}", count(turns, "turn"), rounded(cost, 4));
         }
         Some(summary)
     }
@@ -41,7 +92,7 @@ impl Plan {
         writeln!(out, "length {summary}")?;
         self.waypoints
             .iter()
-            .try_for_each(|&cell| writeln!(out, "{}", self.frame.point(self.size, cell)))
+            .try_for_each(|&cell| writeln!(out, "{}", self.coordinates.point(self.size, cell)))
     }
 
     /// A path may have millions of cells, so its text is never held whole.
@@ -52,15 +103,10 @@ impl Plan {
         write!(
             out,
             r#"{{"length":{}"#,
-            figure(length(self.path.cells()) * self.frame.cell_length())
+            figure(length(self.path.cells()) * self.coordinates.cell_length())
         )?;
-        if let Some(Totals { turns, cost, .. }) = self.maze {
-            write!(
-                out,
-                r#","turns":{},"cost":{}"#,
-                figure(turns.into()),
-                figure(f64::from(cost) / 10.0)
-            )?;
+        if let Some(Turning { turns, cost }) = self.turning {
+            write!(out, r#","turns":{},"cost":{}"#, figure(turns as f64), figure(cost))?;
         }
         self.write_points(out, "path", self.path.cells())?;
         self.write_points(out, "waypoints", self.waypoints.iter().copied())?;
@@ -79,7 +125,7 @@ impl Plan {
                 out,
                 "{}[{}]",
                 if number == 0 { "" } else { "," },
-                self.frame.point(self.size, cell)
+                self.coordinates.point(self.size, cell)
             )?;
         }
         write!(out, "]")
@@ -95,18 +141,24 @@ pub fn length(path: impl Iterator<Item = Cell> + Clone) -> f64 {
     f64::from(steps[0]) + f64::from(steps[1]) * SQRT_2
 }
 
-/// Prints the plan, and has `draw` make the pictures that were asked for.
-pub fn tell(plan: &Plan, args: &Args, draw: impl Fn(Medium<'_>) -> Result<()>) -> Result<Status> {
+/// Prints the plan, and has `picture` make those that were asked for.
+pub fn tell(
+    plan: &Itinerary,
+    args: &Args,
+    picture: impl Fn(Medium<'_>) -> Result<()>,
+) -> Result<Status> {
     let mut out = BufWriter::new(io::stdout().lock());
     let written = if args.json { plan.write_json(&mut out) } else { plan.write_text(&mut out) };
     unless_closed(written.and_then(|()| out.flush()).map_err(Trouble::printing))?;
-    if args.show {
-        unless_closed(draw(Medium::Terminal))?;
-    }
-    if let Some(file) = &args.image {
-        draw(Medium::File(file))?;
-    }
+    draw(args, picture)?;
     Ok(if plan.path.ends().is_some() { Status::Fine } else { Status::No })
+}
+
+pub fn draw(args: &Args, picture: impl Fn(Medium<'_>) -> Result<()>) -> Result<()> {
+    if args.show {
+        unless_closed(picture(Medium::Terminal))?;
+    }
+    args.image.as_ref().map_or(Ok(()), |file| picture(Medium::File(file)))
 }
 
 /// With no one to read the output, the status and the image are still wanted.

@@ -1,20 +1,24 @@
 //! ROS maps: a YAML file that names an image and says what it means. They are read as the map
 //! server of Nav2 reads them.
 
+mod greys;
 mod keys;
 
 use std::env;
 use std::path::{Path, PathBuf};
 
-use self::keys::Keys;
-use super::frame::{Frame, Point};
+use self::greys::{GreyMode, GreyRules};
+use self::keys::YamlKeys;
+use super::coordinates::{Coordinates, Point};
 use super::grid::GridMap;
-use super::images::{self, Ground, UNMAPPED_GREY};
-use super::source::{Lines, Source};
+use super::input::{InputLines, MapInput};
 use crate::plumbing::trouble::Result;
+use crate::plumbing::words::file_name;
 
 const KEYS: [&str; 7] =
     ["image", "resolution", "origin", "negate", "occupied_thresh", "free_thresh", "mode"];
+
+const IMAGE_ENDINGS: [&str; 5] = ["pgm", "png", "bmp", "jpg", "jpeg"];
 
 /// Whether `line` gives one of the keys that every such file has.
 pub fn has_key(line: &str) -> bool {
@@ -25,41 +29,36 @@ pub fn has_key(line: &str) -> bool {
     line.rsplit(':').skip(1).any(is_key)
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Mode {
-    Trinary,
-    Scale,
-    Raw,
-}
-
-pub struct Description {
+pub struct RosYaml {
     image: String,
-    frame: Frame,
-    negate: bool,
-    occupied_thresh: f64,
-    free_thresh: f64,
-    mode: Mode,
+    coordinates: Coordinates,
+    greys: GreyRules,
 }
 
-impl Description {
-    pub fn read(lines: Lines<'_>, warnings: &mut Vec<String>) -> Result<Self> {
-        let keys = Keys::read(lines, &KEYS, warnings)?;
+impl RosYaml {
+    pub fn read(lines: InputLines<'_>, warnings: &mut Vec<String>) -> Result<Self> {
+        let input = lines.input;
+        let keys = YamlKeys::read(lines, &KEYS, warnings)?;
         let image = keys.word("image", "the name of a file", |name| {
             Some(name.to_owned()).filter(|name| !name.is_empty())
         })?;
         let resolution = keys.word("resolution", "the metres a cell, such as 0.05", |word| {
             number(word).filter(|metres| (1e-6..=1e6).contains(metres))
         })?;
-        let frame = keys.list("origin", "[x, y, yaw]", |words| {
+        let coordinates = keys.list("origin", "[x, y, yaw]", |words| {
             let [x, y, yaw] = words else { return None };
             // Savers write that for a map that has no orientation.
             let is_nan = yaw.trim_start_matches(['-', '+', '.']).eq_ignore_ascii_case("nan");
             let yaw = if is_nan { 0.0 } else { number(yaw)? };
-            Some(Frame::Metric { resolution, origin: Point { x: number(x)?, y: number(y)? }, yaw })
+            Some(Coordinates::Metric {
+                resolution,
+                origin: Point { x: number(x)?, y: number(y)? },
+                yaw,
+            })
         })?;
         let negate = keys.word("negate", "0 or 1", |word| match &*word.to_lowercase() {
-            "true" | "yes" | "on" => Some(true),
-            "false" | "no" | "off" => Some(false),
+            "true" | "y" | "yes" | "on" => Some(true),
+            "false" | "n" | "no" | "off" => Some(false),
             word => number(word).map(|number| number != 0.0),
         })?;
         let mut threshold = |key| -> Result<f64> {
@@ -71,57 +70,58 @@ impl Description {
         };
         let (occupied_thresh, free_thresh) =
             (threshold("occupied_thresh")?, threshold("free_thresh")?);
+        if free_thresh > occupied_thresh {
+            return Err(input.fault(format_args!(
+                "free_thresh is {free_thresh}, which is above the occupied_thresh of {occupied_thresh}"
+            )));
+        }
+        if let Coordinates::Metric { yaw, .. } = coordinates
+            && coordinates.is_turned()
+        {
+            warnings.push(format!(
+                "its yaw of {yaw} turns the map here, but Nav2's costmap and AMCL ignore a yaw"
+            ));
+        }
         let mode = |word: &str| match &*word.to_lowercase() {
-            "trinary" => Some(Mode::Trinary),
-            "scale" => Some(Mode::Scale),
-            "raw" => Some(Mode::Raw),
+            "trinary" => Some(GreyMode::Trinary),
+            "scale" => Some(GreyMode::Scale),
+            "raw" => Some(GreyMode::Raw),
             _ => None,
         };
         let mode = if keys.has("mode") {
             keys.word("mode", "trinary, scale or raw", mode)?
         } else {
-            Mode::Trinary
+            GreyMode::Trinary
         };
-        Ok(Self { image, frame, negate, occupied_thresh, free_thresh, mode })
+        let greys = GreyRules { mode, negate, free_thresh, occupied_thresh };
+        Ok(Self { image, coordinates, greys })
     }
 
     /// Savers often write a path that holds only on their own machine. Then the file of that name
     /// beside the `yaml` is meant.
-    pub fn find_image(&self, yaml: &Path) -> PathBuf {
-        let folder = yaml.parent().unwrap_or(Path::new(""));
+    pub fn find_image(&self, yaml: MapInput<'_>) -> Result<PathBuf> {
+        let folder = yaml.0.parent().unwrap_or(Path::new(""));
         let at_home = self.image.strip_prefix("~/").zip(env::home_dir());
         let written =
             at_home.map_or_else(|| folder.join(&self.image), |(rest, home)| home.join(rest));
         let beside = folder.join(self.image.rsplit(['/', '\\']).next().unwrap_or(&self.image));
-        if !written.is_file() && beside.is_file() { beside } else { written }
-    }
-
-    pub fn read_image(&self, image: Source<'_>, warnings: &mut Vec<String>) -> Result<GridMap> {
-        let image = images::read(image, |grey| self.ground(grey))?;
-        if image.opens_unmapped && self.occupancy(UNMAPPED_GREY) <= self.free_thresh {
-            warnings.push(format!(
-                "with free_thresh {}, the grey that savers write for unmapped cells \
-                 ({UNMAPPED_GREY}) is free, so a path may leave the mapped area; 0.196 keeps it out",
-                self.free_thresh
-            ));
+        if !written.is_file() && beside.is_file() {
+            return Ok(beside);
         }
-        image.rows.finish(self.frame)
-    }
-
-    fn occupancy(&self, grey: u8) -> f64 {
-        f64::from(if self.negate { grey } else { u8::MAX - grey }) / 255.0
-    }
-
-    fn ground(&self, grey: u8) -> Ground {
-        match (self.mode, grey) {
-            (Mode::Raw, ..100) => Ground::Open,
-            (Mode::Raw, 100) => Ground::Wall,
-            (Mode::Raw, _) => Ground::Unknown,
-            _ if self.occupancy(grey) <= self.free_thresh => Ground::Open,
-            _ if self.occupancy(grey) >= self.occupied_thresh => Ground::Wall,
-            (Mode::Scale, _) => Ground::Open,
-            (Mode::Trinary, _) => Ground::Unknown,
+        // Both files were renamed, perhaps. But it may as well be another map's image.
+        let namesakes = IMAGE_ENDINGS.map(|ending| yaml.0.with_extension(ending));
+        match namesakes.iter().find(|namesake| !written.exists() && namesake.is_file()) {
+            None => Ok(written),
+            Some(namesake) => Err(yaml.fault(format_args!(
+                "its image {} is not there; if {} is meant, put that name after 'image:'",
+                file_name(written),
+                file_name(namesake.file_name().unwrap_or_default()),
+            ))),
         }
+    }
+
+    pub fn read_image(&self, image: MapInput<'_>) -> Result<GridMap> {
+        Ok(GridMap { coordinates: self.coordinates, ..self.greys.read(image)? })
     }
 }
 

@@ -1,15 +1,19 @@
 //! Turns a map's own points and lengths into cells, and back.
 
+use std::f64::consts::TAU;
 use std::fmt;
 use std::str::FromStr;
 
-use gridtide_core::{Cell, Size};
+use gridtide_core::{Cell, Radius, Size};
 
 use crate::plumbing::words::count;
 
 /// Decimal fractions are not exact in binary, and some savers keep only 32 bits of a resolution. So
 /// 0.15 / 0.05 falls just short of 3, by less than this.
 const ROUNDING: f64 = 1e-7;
+
+/// A point is printed to a fiftieth of a cell, or finer.
+const PARTS_OF_A_CELL: f64 = 50.0;
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Point {
@@ -30,7 +34,7 @@ impl FromStr for Point {
 
 impl fmt::Display for Point {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{},{}", rounded(self.x, 6), rounded(self.y, 6))
+        write!(f, "{},{}", self.x, self.y)
     }
 }
 
@@ -41,7 +45,7 @@ pub fn rounded(value: f64, decimals: i32) -> f64 {
 }
 
 #[derive(Clone, Copy)]
-pub enum Frame {
+pub enum Coordinates {
     /// Column and row, from the top left.
     FromTop,
     /// Cells from the bottom left.
@@ -50,7 +54,7 @@ pub enum Frame {
     Metric { resolution: f64, origin: Point, yaw: f64 },
 }
 
-impl Frame {
+impl Coordinates {
     /// The cell that contains `point`, or why there is none.
     pub fn cell(self, size: Size, point: Point) -> Result<Cell, String> {
         let (col, rise) = match self {
@@ -66,7 +70,7 @@ impl Frame {
         };
         let is_within = |at: f64, side: usize| (0.0..side as f64).contains(&at);
         if !is_within(col, size.cols) || !is_within(rise, size.rows) {
-            let (near, far) = self.corners(size);
+            let [near, far] = self.extent(size, crate::grid::corners(size));
             return Err(format!("is off the map, which reaches from {near} to {far}"));
         }
         Ok(Cell::new(self.flipped(size, rise as usize), col as usize))
@@ -75,7 +79,25 @@ impl Frame {
     /// The centre of `cell`.
     pub fn point(self, size: Size, cell: Cell) -> Point {
         let half = if matches!(self, Self::Metric { .. }) { 0.5 } else { 0.0 };
-        self.place(cell.col as f64 + half, self.flipped(size, cell.row) as f64 + half)
+        self.tidy(self.place(cell.col as f64 + half, self.flipped(size, cell.row) as f64 + half))
+    }
+
+    /// `point`, to as many decimals as suit the size of a cell.
+    pub fn tidy(self, Point { x, y }: Point) -> Point {
+        let decimals = ((PARTS_OF_A_CELL / self.cell_length()).log10() - ROUNDING).ceil().max(0.0);
+        Point { x: rounded(x, decimals as i32), y: rounded(y, decimals as i32) }
+    }
+
+    /// Whether the map's rows do not run along the x axis.
+    pub fn is_turned(self) -> bool {
+        matches!(self, Self::Metric { yaw, .. } if ((yaw / TAU).round() * TAU - yaw).abs() > ROUNDING)
+    }
+
+    /// A robot's radius of `length`. A cell that is just that far from a wall stays open.
+    pub fn radius(self, length: f64) -> Radius {
+        const PARTS: u32 = 1 << 16;
+        let cells = length / self.cell_length() * (1.0 - ROUNDING);
+        Radius::new((cells * f64::from(PARTS)).ceil() as u32, PARTS)
     }
 
     /// The side of a cell.
@@ -97,14 +119,20 @@ impl Frame {
         }
     }
 
-    fn corners(self, size: Size) -> (Point, Point) {
-        let last =
-            |side: usize| side as f64 - if matches!(self, Self::Metric { .. }) { 0.0 } else { 1.0 };
-        (self.place(0.0, 0.0), self.place(last(size.cols), last(size.rows)))
+    /// The least and the greatest x and y in the rectangle between two cells.
+    pub fn extent(self, size: Size, [first, last]: [Cell; 2]) -> [Point; 2] {
+        let width = usize::from(matches!(self, Self::Metric { .. }));
+        let span = |a: usize, b: usize| [a.min(b) as f64, (a.max(b) + width) as f64];
+        let ups = span(self.flipped(size, first.row), self.flipped(size, last.row));
+        let corners = span(first.col, last.col).map(|along| ups.map(|up| self.place(along, up)));
+        [f64::min, f64::max].map(|pick| {
+            let outer = |a: Point, b: &Point| Point { x: pick(a.x, b.x), y: pick(a.y, b.y) };
+            self.tidy(corners.as_flattened().iter().fold(corners[0][0], outer))
+        })
     }
 
     /// The point that is so many cells along the map's sides from its origin.
-    fn place(self, along: f64, up: f64) -> Point {
+    pub fn place(self, along: f64, up: f64) -> Point {
         let Self::Metric { resolution, origin, yaw } = self else {
             return Point { x: along, y: up };
         };
