@@ -46,6 +46,10 @@ impl ImageFile {
         })
     }
 
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
     /// Refuses to replace any of the files that a command reads, where `-` is standard input.
     pub fn protect<'a>(&self, inputs: impl IntoIterator<Item = &'a Path>) -> Result<()> {
         files::protect_inputs(&self.path, inputs)

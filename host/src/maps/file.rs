@@ -8,7 +8,7 @@ use super::grid::GridMap;
 use super::input::MapInput;
 use super::micromouse::{self, OwnedMaze};
 use super::text::{self, WallList};
-use super::{images, moving_ai, ros, scenarios};
+use super::{exported, images, moving_ai, ros, scenarios};
 use crate::plumbing::trouble::{Result, Trouble};
 
 /// The format shows within this many bytes.
@@ -45,7 +45,8 @@ impl MapFile {
         if hints.threshold.is_some() && format != MapFormat::Image {
             return Err(input.fault("--threshold is for a plain image, and this is none"));
         }
-        let lines = input.lines(head.as_slice().chain(bytes));
+        let bytes = head.as_slice().chain(bytes);
+        let lines = |bytes| input.lines(bytes);
         let (mut image, mut warnings) = (None, Vec::new());
         let map = match format {
             MapFormat::Image => {
@@ -53,17 +54,20 @@ impl MapFile {
                 AnyMap::Grid(images::read_plain(input, threshold)?)
             }
             MapFormat::Ros => {
-                let yaml = ros::RosYaml::read(lines, &mut warnings)?;
+                let yaml = ros::RosYaml::read(lines(bytes), &mut warnings)?;
                 let image = image.insert(yaml.find_image(input)?);
                 AnyMap::Grid(yaml.read_image(MapInput(image))?)
             }
-            MapFormat::MovingAi => AnyMap::Grid(moving_ai::read(lines)?),
+            MapFormat::Exported => AnyMap::Grid(exported::read(input, bytes)?),
+            MapFormat::MovingAi => AnyMap::Grid(moving_ai::read(lines(bytes))?),
             MapFormat::Text => {
-                let map = text::read(lines, &hints.walls, &mut warnings)?;
+                let map = text::read(lines(bytes), &hints.walls, &mut warnings)?;
                 AnyMap::Grid(map.ok_or_else(|| no_map(input))?)
             }
-            MapFormat::MazeText => AnyMap::Maze(micromouse::read_text(lines)?),
-            MapFormat::MazeNumbers => AnyMap::Maze(micromouse::read_numbers(lines, &mut warnings)?),
+            MapFormat::MazeText => AnyMap::Maze(micromouse::read_text(lines(bytes))?),
+            MapFormat::MazeNumbers => {
+                AnyMap::Maze(micromouse::read_numbers(lines(bytes), &mut warnings)?)
+            }
             MapFormat::MazeBytes => {
                 AnyMap::Maze(micromouse::read_bytes(input, &head, &mut warnings)?)
             }
@@ -77,6 +81,7 @@ impl MapFile {
 pub enum MapFormat {
     Image,
     Ros,
+    Exported,
     MovingAi,
     Text,
     MazeText,
@@ -103,6 +108,9 @@ impl MapFormat {
     pub fn of(input: MapInput<'_>, head: &[u8], lists_walls: bool) -> Result<Self> {
         if head.is_empty() {
             return Err(input.fault("it is empty"));
+        }
+        if exported::is_grid(head) {
+            return Ok(Self::Exported);
         }
         if micromouse::is_bytes(head) {
             return Ok(Self::MazeBytes);

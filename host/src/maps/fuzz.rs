@@ -8,7 +8,7 @@ use super::file::MapFormat;
 use super::grid::MarkedEnd;
 use super::input::MapInput;
 use super::text::{self, WallList};
-use super::{micromouse, moving_ai, ros, scenarios};
+use super::{exported, micromouse, moving_ai, ros, scenarios};
 
 /// Runs each of our own readers on `bytes`, whatever format they seem to be. No file is opened.
 pub fn fuzz(bytes: &[u8]) {
@@ -19,7 +19,11 @@ pub fn fuzz(bytes: &[u8]) {
     let texts = ["", "1,#", " ,wall"].map(|walls| {
         text::read(lines(), &WallList::new(&[walls.to_owned()]), warnings).ok().flatten()
     });
-    for map in texts.into_iter().chain([moving_ai::read(lines()).ok()]).flatten() {
+    for map in texts
+        .into_iter()
+        .chain([moving_ai::read(lines()).ok(), exported::read(input, bytes).ok()])
+        .flatten()
+    {
         assert!(map.size().rows > 0 && map.size().cols > 0);
         for end in &map.ends {
             if let &MarkedEnd::At(end) = end {

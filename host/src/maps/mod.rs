@@ -1,6 +1,7 @@
 //! The user's own maps: their files, coordinates and units.
 
 mod coordinates;
+mod exported;
 mod file;
 #[cfg(feature = "fuzzing")]
 pub mod fuzz;
@@ -14,6 +15,7 @@ mod scenarios;
 mod text;
 
 pub use coordinates::{Coordinates, Point, rounded};
+pub use exported::to_grid;
 pub use file::{AnyMap, MapFile, WallHints};
 pub use grid::{GridMap, HIGHEST_PENALTY, MarkedEnd, Plane, plane_of_words};
 pub use micromouse::OwnedMaze;

@@ -1,5 +1,6 @@
 //! `gridtide plan`, on files that the tests write.
 
+mod export;
 mod grids;
 mod mazes;
 mod pictures;

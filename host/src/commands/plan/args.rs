@@ -20,6 +20,7 @@ const EXAMPLES: &str = "Points and lengths are in the map's own terms:
 Examples:
   gridtide plan office.yaml --show
   gridtide plan office.yaml --from 1.5,-0.25 --to 7,3 --radius 0.2 --image way.png
+  gridtide plan office.yaml --radius 0.2 --export office.h
   gridtide plan level.csv --walls 1 --from 0,0 --to 9,4 --moves 4
   gridtide plan arena.map --scenarios arena.map.scen
   gridtide plan final.txt --turn-cost 1.5 --show";
@@ -71,8 +72,11 @@ pub struct Args {
     /// Draw them to a .png, or to an animated .gif
     #[arg(long, value_name = "FILE", value_parser = ImageFile::parser())]
     pub image: Option<ImageFile>,
+    /// Write the map, with the radius applied, as the bytes of a Grid, or to a .h as a C array
+    #[arg(long, value_name = "FILE")]
+    pub export: Option<PathBuf>,
     /// Run each query of a Moving AI scenario file, and compare the lengths
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["from", "to", "via", "clearance", "tolerance", "show", "image", "port"])]
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["from", "to", "via", "clearance", "tolerance", "show", "image", "export", "port"])]
     pub scenarios: Option<PathBuf>,
     /// Have the board on this serial port do the search
     #[arg(long, value_name = "DEVICE")]
@@ -103,6 +107,10 @@ impl Args {
 
     pub fn has_stops(&self) -> bool {
         self.from.is_some() || self.to.is_some() || !self.via.is_empty()
+    }
+
+    pub fn draws(&self) -> bool {
+        self.show || self.image.is_some()
     }
 
     pub fn mover(&self, is_afloat: bool) -> Mover {

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use gridtide_core::{Cell, CellSet, Moves, Planner, Radius, Word};
+use gridtide_core::{Cell, CellSet, Grid, Moves, Planner, Radius, Word};
 
 use crate::maps::{GridMap, Plane, plane_of_words};
 use crate::plumbing::memory::Pages;
@@ -72,19 +72,18 @@ impl<'a> Floor<'a> {
             _ => Obstacle::Radius,
         })
     }
+}
 
-    /// Lends `work` a planner that holds this floor.
-    pub fn with_planner<T>(
-        &self,
-        moves: Moves,
-        work: impl FnOnce(&mut Planner<'_>) -> Result<T>,
-    ) -> Result<T> {
-        let (size, words) = (self.map.size(), Planner::words(self.map.size()));
-        let mut pages = Pages::new(words);
-        let walls = |first: Cell| self.closed.row(first.row)[first.col / Word::BITS as usize];
-        let planner = Planner::from_words(size, moves, walls, pages.as_mut());
-        work(&mut planner.map_err(|_| room::lacking(words * size_of::<Word>()))?)
-    }
+/// Lends `work` a planner on `grid`. Its memory costs nothing until a search touches it.
+pub fn with_planner<T>(
+    grid: &Grid<Vec<u8>>,
+    moves: Moves,
+    work: impl FnOnce(&mut Planner<'_>) -> Result<T>,
+) -> Result<T> {
+    let words = Planner::words_on(grid.size());
+    let mut pages = Pages::new(words);
+    let planner = Planner::on(grid, moves, pages.as_mut());
+    work(&mut planner.map_err(|_| room::lacking(words * size_of::<Word>()))?)
 }
 
 impl Obstacle {

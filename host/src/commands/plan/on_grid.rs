@@ -6,13 +6,14 @@ use gridtide_core::maze::MOVE_COST;
 use gridtide_core::{Cell, Direction, Error, Moves, Terrain, Waypoints};
 
 use super::args::Args;
-use super::floor::{Floor, Mover};
+use super::floor::{self, Floor, Mover};
 use super::no_way::{Impasse, NAV2_DIFFERS};
 use super::penalties::Penalties;
 use super::report::{self, Itinerary, length};
 use super::turns::TurnCosts;
 use super::{picture, stops, tolerance};
 use crate::grid::Trail;
+use crate::maps::to_grid;
 use crate::plumbing::room;
 use crate::plumbing::trouble::{Context, Result, Status, remark};
 use crate::serial;
@@ -91,7 +92,7 @@ impl Pathfinder<'_> {
     }
 
     fn with_planner(self, stops: &[Cell]) -> Result<Option<Vec<Trail>>> {
-        self.floor.with_planner(self.moves, |planner| {
+        floor::with_planner(&to_grid(&self.floor.closed)?, self.moves, |planner| {
             let leg = |ends: &[Cell]| {
                 let path = match self.penalties {
                     Some(all) => planner.weighted_path(ends[0], ends[1], |cell| all.at(cell)),

@@ -13,9 +13,9 @@ use gridtide_core::{Bearing, Cell, Error, Moves, Planner};
 use serde_json::json;
 
 use super::args::Args;
-use super::floor::Floor;
+use super::floor::{Floor, with_planner};
 use super::report::{length, unless_closed};
-use crate::maps::{GridMap, Scenario, read_scenarios, rounded};
+use crate::maps::{GridMap, Scenario, read_scenarios, rounded, to_grid};
 use crate::plumbing::trouble::{Context, Result, Status, Trouble};
 use crate::plumbing::{progress, room, threads};
 
@@ -75,7 +75,7 @@ fn lengths(
     let found = room::filled(OnceLock::new(), queries.len())?;
     let bar = progress::bar(queries.len(), "{wide_bar} {pos} of {len} queries, {eta} left");
     for floor in floors {
-        let next = AtomicUsize::new(0);
+        let (grid, next) = (to_grid(&floor.closed)?, AtomicUsize::new(0));
         let work = |planner: &mut Planner<'_>| loop {
             let index = next.fetch_add(1, Ordering::Relaxed);
             let Some(query) = queries.get(index) else { return Ok(()) };
@@ -87,12 +87,12 @@ fn lengths(
                 bar.inc(1);
             }
         };
-        floor.with_planner(moves, |planner| {
+        with_planner(&grid, moves, |planner| {
             thread::scope(|scope| {
                 for _ in 1..threads::cores().min(queries.len()) {
                     // Where the system refuses a thread, or memory for its planner, there are fewer.
                     _ = thread::Builder::new()
-                        .spawn_scoped(scope, || floor.with_planner(moves, work));
+                        .spawn_scoped(scope, || with_planner(&grid, moves, work));
                 }
                 work(planner)
             })
