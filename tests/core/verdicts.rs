@@ -124,10 +124,12 @@ proptest! {
 
 #[test]
 fn what_follows_a_puzzle_does_not_spoil_the_next() {
-    let sessions: [&[&str]; 6] = [
+    let sessions: [&[&str]; 8] = [
         &[VOLCANO, "9 2|", LAKE],
         &[VOLCANO, "9 2|", "Sample 2|2 5|L.X..|..XXL|"],
         &[VOLCANO, "7 3|", LAKE],
+        &[VOLCANO, "1 2 0|", LAKE],
+        &[VOLCANO, "9 2|", "> 2 5|> L.X..|> ..XXL|"],
         &["1 4 1|1 1|1 2 9 0|1 4 9|9 2|", LAKE],
         &["1 4 1|1 1|1 2 9 0|1 4 9|```", LAKE],
         &["1 4 1|1 1|1 2 9 0|1 4 9|show|", LAKE],
@@ -138,6 +140,15 @@ fn what_follows_a_puzzle_does_not_spoil_the_next() {
     let square = format!("10 10|LL........|{}", "..........|".repeat(9));
     assert_eq!(replies(&converse(&["7 4|", &square], 1500)), ["answer: 0"]);
     assert_eq!(replies(&converse(&["1 3|SgF|", "1 0|", LAKE], 500)), ["answer: 1 0", "answer: 1"]);
+}
+
+#[test]
+fn a_faulty_paste_behind_marks_gets_one_error_and_gives_way_to_the_next() {
+    let bursts = ["// 4 2|", "// S|", "// .D|", "// .*|", "> 2 5|> L.X..|> ..XXL|"];
+    let said = replies(&converse(&bursts, 800));
+    let is_right =
+        matches!(&said[..], [error, answer] if error.contains("line 2") && answer == "answer: 1");
+    assert!(is_right, "{said:?}");
 }
 
 #[test]

@@ -1,13 +1,10 @@
 //! The words that can be typed in place of a puzzle.
 
-use super::Console;
-use super::error_reply::ErrorReply;
-use super::looks::Look;
-use super::pages::{Page, Topic};
+use super::drawing::Topic;
 use crate::puzzle::Problem;
 
 #[derive(Clone, Copy)]
-pub enum Command {
+pub enum ConsoleCommand {
     Demo(Problem),
     Page(Topic),
     /// `problem NAME`, or `problem auto` for `None`.
@@ -16,7 +13,11 @@ pub enum Command {
     UnknownName,
 }
 
-impl Command {
+impl ConsoleCommand {
+    pub const fn is_name(self) -> bool {
+        matches!(self, Self::Name(_))
+    }
+
     #[inline(never)]
     pub fn parse(line: &[u8]) -> Option<Self> {
         let line = trim(line);
@@ -65,46 +66,4 @@ fn is_word(word: &[u8], command: &str) -> bool {
 #[inline(never)]
 const fn trim(text: &[u8]) -> &[u8] {
     text.trim_ascii()
-}
-
-impl Console<'_> {
-    #[inline(never)]
-    pub(super) fn run(&mut self, command: Command) {
-        self.skipping = None;
-        match command {
-            Command::Demo(problem) => self.demonstrate(problem),
-            Command::Page(topic) => self.page = Some(Page::new(topic)),
-            Command::Name(named) => self.name(named),
-            // It may be the title of a paste, so it is no error.
-            Command::UnknownName => {
-                self.notice(format_args!("no such puzzle: type problem for the names"));
-            }
-        }
-        if self.page.is_some() { self.start_afresh() } else { self.return_to_prompt() }
-    }
-
-    fn demonstrate(&mut self, problem: Problem) {
-        let example = Look::of(problem).example;
-        self.outbox.fresh_line();
-        self.outbox.write_lines(example);
-        self.workbench.restart(Some(problem));
-        for byte in example.bytes() {
-            // The parser keeps any error for the end.
-            _ = self.workbench.read_one(&[if byte == b'|' { b'\n' } else { byte }]);
-        }
-        if let Ok(answer) = self.solve() {
-            self.outbox.answer(&answer);
-        }
-    }
-
-    /// Names the puzzles that follow, and the last paste if that waits for a name.
-    #[inline(never)]
-    fn name(&mut self, named: Option<Problem>) {
-        self.named = named;
-        match self.workbench.name_last(named).map(|body| self.workbench.solve_and_keep(&body?)) {
-            Some(Ok(answer)) => self.announce(answer),
-            Some(Err(_)) => self.write_error(ErrorReply::Read),
-            None => self.outbox.naming(named),
-        }
-    }
 }

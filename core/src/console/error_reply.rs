@@ -3,7 +3,6 @@
 use super::outbox::Outbox;
 use crate::maze;
 use crate::puzzle::ReadError;
-use crate::puzzle::text::cursor::Failed;
 
 /// How input came to be lost.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,13 +31,12 @@ pub enum ErrorReply {
     Spliced,
 }
 
-impl From<Failed> for ErrorReply {
-    fn from(_: Failed) -> Self {
-        Self::Read
-    }
-}
-
 impl ErrorReply {
+    /// Whether the rest of a faulty paste could be the cause.
+    pub const fn is_in_text(&self) -> bool {
+        matches!(self, Self::Read | Self::Maze(_) | Self::MazeTooLarge)
+    }
+
     /// `error` is the parser's. If that asks for a name, the paste may be `kept` for it.
     pub fn write(&self, error: &ReadError, is_kept: bool, out: &mut Outbox) {
         let cause = match self {

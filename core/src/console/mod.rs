@@ -16,40 +16,39 @@
 //! assert!(sent.ends_with(b"answer: 1\r\n> "));
 //! ```
 
+// This file turns bytes and time into events, and `machine` says what each event does.
+
 mod commands;
-mod editor;
+mod debt;
+mod drawing;
+mod editing;
 mod error_reply;
-mod keys;
-mod lines;
-mod looks;
-mod micromouse;
-mod mode;
+mod machine;
 mod outbox;
-mod pages;
-mod recovery;
-mod replies;
-mod show;
-mod silence;
+mod parts;
+mod solving;
+mod state;
 mod timing;
-mod typing;
+mod transitions;
+mod typed;
 mod upload;
-mod workbench;
 
 use core::fmt;
 
-use self::editor::Editor;
+use self::debt::Debt;
+use self::editing::{Edit, Editor};
 pub use self::error_reply::Damage;
 use self::error_reply::ErrorReply;
-use self::keys::Keyboard;
-use self::mode::Mode;
 use self::outbox::Outbox;
-use self::pages::Page;
-use self::recovery::Skipping;
+use self::parts::ConsoleParts;
+use self::solving::Solver;
+use self::state::{ConsoleEvent, ConsoleState};
 use self::timing::Timing;
-use self::workbench::Workbench;
+use self::typed::Typed;
+use self::upload::Uptake;
 use crate::grid::Word;
 use crate::protocol::INTERRUPT;
-use crate::puzzle::Problem;
+use crate::puzzle::text::{Failed, TextProgress};
 
 /// What the `info` command says of the board.
 #[derive(Clone, Copy, Debug)]
@@ -64,41 +63,16 @@ pub struct Board {
     pub deepest_stack: fn() -> usize,
 }
 
-/// An error is held back until the paste is over, so that a prompt follows it, but no longer than
-/// this.
-const ERROR_TICKS: u32 = 1000 / Console::TICK_MS;
-const PROGRESS_TICKS: u32 = 500 / Console::TICK_MS;
-
 /// One end of a serial line, at which people paste puzzles and the desktop program uploads them.
 pub struct Console<'m> {
     board: Board,
-    workbench: Workbench<'m>,
-    keyboard: Keyboard,
-    editor: Editor,
-    outbox: Outbox,
-    mode: Mode,
-    /// A reply too long for the outbox, which is written as that empties.
-    page: Option<Page>,
-    /// What `problem NAME` has said.
-    named: Option<Problem>,
-    /// A line of just a name. If a pause follows it, it is a command, and otherwise a title.
-    bare_name: Option<Problem>,
-    timing: Timing,
-    /// Whether there has been a long pause since the last sound row, or inside the size line.
-    has_stalled: bool,
-    /// The lines since the last pause that were neither a puzzle nor a command.
-    stray_lines: u8,
-    /// The lines that the size line promised and that have not come, be the puzzle sound or not.
-    lines_owed: usize,
-    /// There while the rest of a faulty paste may still be coming.
-    skipping: Option<Skipping>,
-    /// The last answer, if it has two numbers and so looks like a size line.
-    last_values: Option<[u32; 2]>,
+    state: ConsoleState,
+    parts: ConsoleParts<'m>,
 }
 
 impl<'m> Console<'m> {
     /// How often to call [`Console::tick`], in milliseconds.
-    pub const TICK_MS: u32 = 5;
+    pub const TICK_MS: u32 = timing::TICK_MS;
 
     /// A console that solves puzzles in `memory`, with a greeting and a prompt ready to send.
     #[inline(never)]
@@ -106,23 +80,9 @@ impl<'m> Console<'m> {
         let mut outbox = Outbox::new();
         outbox.line(format_args!("\r\ngridtide on {}. Paste a puzzle, or type help.", board.name));
         outbox.prompt();
-        Self {
-            board,
-            workbench: Workbench::new(memory),
-            keyboard: Keyboard::default(),
-            editor: Editor::default(),
-            outbox,
-            mode: Mode::Prompt { noticed: false },
-            page: None,
-            named: None,
-            bare_name: None,
-            timing: Timing::default(),
-            has_stalled: false,
-            stray_lines: 0,
-            lines_owed: 0,
-            skipping: None,
-            last_values: None,
-        }
+        let (editor, solver, timing) = (Editor::default(), Solver::new(memory), Timing::default());
+        let parts = ConsoleParts { editor, solver, timing, outbox };
+        Self { board, state: ConsoleState::Prompt, parts }
     }
 
     /// Takes bytes from the line, and returns how many. Offer the rest again after transmitting.
@@ -132,42 +92,45 @@ impl<'m> Console<'m> {
         if bytes.is_empty() {
             return 0;
         }
-        self.timing.wake();
+        self.parts.timing.wake();
         let mut rest = bytes;
-        if self.page.is_some() || !self.outbox.has_room_for_a_reply() {
+        if !self.can_reply() {
             let Some(interrupt) = bytes.iter().position(|&byte| byte == INTERRUPT) else {
                 return 0;
             };
-            self.page = None;
-            self.outbox.discard();
-            rest = &bytes[interrupt..];
+            self.parts.outbox.discard();
+            self.handle(ConsoleEvent::Interrupt);
+            rest = &bytes[interrupt + 1..];
         }
-        while self.page.is_none() && self.outbox.has_room_for_a_reply() {
-            if matches!(self.mode, Mode::Upload(_)) && self.receive_upload(&mut rest) {
-                continue;
+        while !rest.is_empty() && self.can_reply() {
+            match &mut self.state {
+                ConsoleState::Uploading(upload) => {
+                    let ConsoleParts { solver, outbox, .. } = &mut self.parts;
+                    match upload.receive(&mut rest, solver, outbox) {
+                        Uptake::Frames => {}
+                        Uptake::Interrupt => self.handle(ConsoleEvent::Interrupt),
+                        Uptake::Typing => self.handle(ConsoleEvent::UploadOver),
+                    }
+                    continue;
+                }
+                ConsoleState::Reading if self.parts.editor.is_unwatched() => self.skim(&mut rest),
+                _ => {}
             }
-            self.skim_lines(&mut rest);
-            let Some(key) = self.keyboard.next(&mut rest) else { break };
-            self.press(key);
+            self.take_key(&mut rest);
         }
         bytes.len() - rest.len()
     }
 
     /// The next byte to send, if there is one.
     pub fn transmit(&mut self) -> Option<u8> {
-        if self.outbox.is_empty()
-            && let Some(page) = self.page
+        let ConsoleParts { solver, outbox, .. } = &mut self.parts;
+        if let ConsoleState::Drawing(page) = &mut self.state
+            && outbox.is_empty()
+            && !page.write_line(&self.board, solver, outbox)
         {
-            if page.is_show() {
-                self.workbench.find_route();
-            }
-            self.page =
-                page.write_line((&self.board, self.named), &mut self.workbench, &mut self.outbox);
-            if self.page.is_none() {
-                self.outbox.prompt();
-            }
+            self.handle(ConsoleEvent::PageOver);
         }
-        self.outbox.pop()
+        self.parts.outbox.pop()
     }
 
     /// Says that [`Console::TICK_MS`] have passed. Leave out the ticks that fall in a long call.
@@ -175,84 +138,106 @@ impl<'m> Console<'m> {
     /// A puzzle is answered only when the line has gone quiet, so the console needs these calls.
     #[inline(never)]
     pub fn tick(&mut self) {
-        let has_room = match &self.mode {
-            Mode::Puzzle(reading) if !reading.commented.is_empty() => self.outbox.is_empty(),
-            _ => self.outbox.has_room_for_a_reply(),
-        };
-        if self.page.is_some() || !has_room {
+        // Answers that have been held back come all at once, and need the whole outbox.
+        let needs_more_room = self.parts.solver.holds_answers() && !self.parts.outbox.is_empty();
+        if !self.can_reply() || needs_more_room {
             return;
         }
-        let silence = self.timing.tick();
-        match &mut self.mode {
-            Mode::Prompt { .. } => {}
-            Mode::Puzzle(reading) => {
-                reading.ticks = (reading.ticks + 1) % PROGRESS_TICKS;
-                if reading.ticks == 0 {
-                    self.show_progress();
-                }
-            }
-            Mode::Swallow { ticks, .. } => {
-                *ticks = ticks.saturating_add(1);
-                if *ticks >= ERROR_TICKS {
-                    self.send_error();
-                }
-            }
-            Mode::Upload(_) => return self.tick_upload(self.timing.quiet_ticks),
-        }
+        let silence = self.parts.timing.tick();
+        self.handle(ConsoleEvent::Tick);
         if let Some(silence) = silence {
-            self.on_silence(silence);
+            self.handle(ConsoleEvent::Pause(silence));
         }
     }
 
     /// Says that input was lost just here. The puzzle that it belonged to gets an error.
     pub fn report(&mut self, damage: Damage) {
-        self.timing.wake();
-        if let Mode::Upload(upload) = &mut self.mode {
-            upload.spoil();
-        }
-        if matches!(self.mode, Mode::Prompt { .. } | Mode::Puzzle(_)) {
-            self.page = None;
-            if matches!(self.mode, Mode::Prompt { .. }) {
-                self.lines_owed = usize::MAX;
-            }
-            self.fail(ErrorReply::Damage(damage), !self.editor.is_empty());
-        }
+        self.parts.timing.wake();
+        self.handle(ConsoleEvent::Damaged(damage));
     }
 
     /// Cuts a long reply short. Call it when so much input is waiting that some might be lost.
     pub fn make_way(&mut self) {
-        if self.page.is_some() && self.outbox.has_room_for_a_reply() {
-            self.page = None;
-            self.outbox.line(format_args!("(cut short, to keep up with the input)"));
-            self.outbox.prompt();
+        let is_drawing = matches!(self.state, ConsoleState::Drawing(_));
+        if is_drawing && self.parts.outbox.has_room_for_a_reply() {
+            self.parts.outbox.notice(format_args!("cut short, to keep up with the input"));
+            self.handle(ConsoleEvent::PageOver);
         }
     }
 
     /// Whether a puzzle is on its way in, or a long reply on its way out.
     pub const fn is_busy(&self) -> bool {
-        self.page.is_some() || !matches!(self.mode, Mode::Prompt { .. })
+        !self.state.shows_prompt()
     }
 
-    /// Says something that is neither an answer nor an error.
-    fn notice(&mut self, text: fmt::Arguments<'_>) {
-        self.outbox.line(format_args!("({text})"));
+    #[inline]
+    fn can_reply(&self) -> bool {
+        !matches!(self.state, ConsoleState::Drawing(_)) && self.parts.outbox.has_room_for_a_reply()
     }
 
-    fn return_to_prompt(&mut self) {
-        self.send_error();
-        self.start_afresh();
-        self.outbox.prompt();
+    /// Handles `event`, and each event that follows from it.
+    #[inline(never)]
+    fn handle(&mut self, mut event: ConsoleEvent) {
+        while let Some(next) = machine::step(&mut self.state, &event, &mut self.parts) {
+            event = next;
+        }
     }
 
-    fn start_afresh(&mut self) {
-        self.editor.clear();
-        self.start_afresh_keeping_line();
+    #[inline]
+    fn take_key(&mut self, bytes: &mut &[u8]) {
+        let ConsoleParts { editor, timing, outbox, .. } = &mut self.parts;
+        match editor.take_key(bytes, self.state.shows_prompt(), timing, outbox) {
+            Edit::Nothing => {}
+            Edit::Ready => self.take_line(),
+            Edit::Interrupt => self.handle(ConsoleEvent::Interrupt),
+            Edit::FrameStart => self.handle(ConsoleEvent::FrameStart),
+            Edit::ErasedTooFar => self.handle(ConsoleEvent::ErasedTooFar),
+        }
     }
 
-    fn start_afresh_keeping_line(&mut self) {
-        self.workbench.restart(self.named);
-        self.mode = Mode::Prompt { noticed: false };
-        (self.stray_lines, self.has_stalled, self.bare_name) = (0, false, None);
+    /// Takes what the editor has ready: a line, or a part of a long one.
+    #[inline(never)]
+    fn take_line(&mut self) {
+        if self.state.shows_prompt()
+            && typed::has_stale_start(&self.parts.editor, &self.parts.timing)
+        {
+            self.handle(ConsoleEvent::StaleStart);
+        }
+        let (line, named) = (&self.parts.editor.line, self.parts.solver.named());
+        let is_over = line.has_ended() && !line.is_blank();
+        self.handle(match self.state {
+            _ if line.has_spilled() => ConsoleEvent::MoreOfLine,
+            _ if line.is_blank() => ConsoleEvent::Line(Typed::Blank),
+            // Whatever is promised is a row, and there is no time to look at each.
+            ConsoleState::Reading | ConsoleState::Swallowing(_) => ConsoleEvent::Line(Typed::Row),
+            _ => ConsoleEvent::Line(Typed::of(line, self.state.lone_size_line(), named)),
+        });
+        if is_over {
+            self.parts.timing.forget_pause();
+        }
+        self.parts.editor.line.pass_on();
+    }
+
+    /// A short cut for the short lines of a long paste, which go to the solver several at a time.
+    /// They are not echoed, are past editing, and cannot be the last.
+    #[inline(never)]
+    fn skim(&mut self, bytes: &mut &[u8]) {
+        let ConsoleParts { editor, solver, timing, .. } = &mut self.parts;
+        let lines_left = solver.lines_left();
+        let text = editor.take_plain_lines(bytes, lines_left);
+        if text.is_empty() {
+            return;
+        }
+        timing.note_paste();
+        match solver.read_plain_lines(text) {
+            Ok(TextProgress::Rows) => {}
+            Ok(progress) => self.handle(ConsoleEvent::Read(progress)),
+            Err(Failed) => {
+                let lines = text.split(u8::is_ascii_control).filter(|line| !line.is_empty());
+                let debt = Debt::of(lines_left - lines.count());
+                self.handle(ConsoleEvent::Fault(ErrorReply::Read, debt));
+            }
+        }
     }
 }
 

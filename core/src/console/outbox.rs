@@ -81,6 +81,12 @@ impl Outbox {
         }
     }
 
+    /// Says something that is neither an answer nor an error.
+    #[inline(never)]
+    pub fn notice(&mut self, text: fmt::Arguments<'_>) {
+        self.line(format_args!("({text})"));
+    }
+
     pub fn answer(&mut self, answer: &dyn Display) {
         self.line(format_args!("answer: {answer}"));
     }
@@ -88,8 +94,8 @@ impl Outbox {
     /// Says what `problem` has set.
     pub fn naming(&mut self, named: Option<Problem>) {
         match named {
-            Some(problem) => self.line(format_args!("(reading {problem}, until problem auto)")),
-            None => self.line(format_args!("(recognising puzzles from their text)")),
+            Some(problem) => self.notice(format_args!("reading {problem}, until problem auto")),
+            None => self.notice(format_args!("recognising puzzles from their text")),
         }
     }
 

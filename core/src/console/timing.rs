@@ -1,9 +1,9 @@
 //! What the timing of the input tells: where a paste ends, and whether it was one.
 
-use super::Console;
+pub const TICK_MS: u32 = 5;
 
-const fn ticks(milliseconds: u32) -> u32 {
-    milliseconds / Console::TICK_MS
+pub const fn ticks(milliseconds: u32) -> u32 {
+    milliseconds / TICK_MS
 }
 
 /// No one presses keys this close together, and no USB bridge leaves longer gaps in a paste.
@@ -12,8 +12,9 @@ const BURST_TICKS: u32 = ticks(25);
 const PASTE_BYTES: u8 = 5;
 
 /// How long the line has been silent.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Silence {
+    #[default]
     Brief,
     /// A paste is over, unless it is being sent slowly.
     Quiet,
@@ -25,11 +26,11 @@ pub enum Silence {
 
 #[derive(Default)]
 pub struct Timing {
-    pub quiet_ticks: u32,
+    quiet_ticks: u32,
     /// The characters in the current burst.
     burst: u8,
-    /// Whether there has been a paste since the last quiet.
-    pub pasted: bool,
+    was_paste: bool,
+    pause_before_line: Silence,
 }
 
 impl Timing {
@@ -38,7 +39,7 @@ impl Timing {
     pub fn wake(&mut self) {
         if self.quiet_ticks >= BURST_TICKS {
             self.burst = 0;
-            self.pasted &= self.silence() == Silence::Brief;
+            self.was_paste &= self.silence() == Silence::Brief;
         }
         self.quiet_ticks = 0;
     }
@@ -47,7 +48,18 @@ impl Timing {
     #[inline]
     pub fn count(&mut self, characters: usize) {
         self.burst = self.burst.saturating_add(characters as u8);
-        self.pasted |= self.burst >= PASTE_BYTES;
+        self.was_paste |= self.burst >= PASTE_BYTES;
+    }
+
+    /// Notes that whole lines of a paste have come at once.
+    #[inline]
+    pub const fn note_paste(&mut self) {
+        (self.was_paste, self.pause_before_line) = (true, Silence::Brief);
+    }
+
+    /// Whether there has been a paste since the last quiet before this one.
+    pub const fn was_paste(&self) -> bool {
+        self.was_paste
     }
 
     /// Whether the last so many characters came at once.
@@ -55,14 +67,30 @@ impl Timing {
         characters <= self.burst.into()
     }
 
+    /// The longest silence in the current line, or between it and the last that was not blank.
+    pub const fn pause_before_line(&self) -> Silence {
+        self.pause_before_line
+    }
+
+    /// Notes that a line that was not blank has ended.
+    pub const fn forget_pause(&mut self) {
+        self.pause_before_line = Silence::Brief;
+    }
+
     /// Lets a tick pass, and says which silence has just begun, if one has.
     pub fn tick(&mut self) -> Option<Silence> {
         let before = self.silence();
         self.quiet_ticks = self.quiet_ticks.saturating_add(1);
-        Some(self.silence()).filter(|&now| now != before)
+        let now = self.silence();
+        self.pause_before_line = self.pause_before_line.max(now);
+        (now != before).then_some(now)
     }
 
-    const fn silence(&self) -> Silence {
+    pub const fn quiet_ticks(&self) -> u32 {
+        self.quiet_ticks
+    }
+
+    pub const fn silence(&self) -> Silence {
         match self.quiet_ticks {
             quiet if quiet < ticks(300) => Silence::Brief,
             quiet if quiet < ticks(1000) => Silence::Quiet,

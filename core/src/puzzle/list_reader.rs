@@ -3,10 +3,7 @@
 use core::fmt;
 use core::ops::Range;
 
-use super::text::body::Body;
-use super::text::cursor::Failed;
-use super::text::parser::Parser;
-use super::text::rules::Rules;
+use super::text::{Body, Failed, ParserRules, TextParser};
 use super::{Answer, Engine, Memory, Problem, Puzzle, ReadError};
 use crate::grid::{Size, Word};
 
@@ -26,13 +23,13 @@ use crate::grid::{Size, Word};
 /// # Ok::<(), gridtide_core::puzzle::ReadError>(())
 /// ```
 pub struct ListReader<M> {
-    parser: Parser,
+    parser: TextParser,
     memory: M,
 }
 
 /// One puzzle in the memory of its [`ListReader`].
 pub struct Entry<'r> {
-    parser: &'r mut Parser,
+    parser: &'r mut TextParser,
     memory: &'r mut [Word],
     body: Body,
     is_last: bool,
@@ -41,7 +38,7 @@ pub struct Entry<'r> {
 impl<M: Memory> ListReader<M> {
     /// A reader that takes every puzzle as the `named` one, or else recognises each.
     pub fn new(named: Option<Problem>, engine: Engine, memory: M) -> Self {
-        Self { parser: Parser::new(Rules::new(engine, named, Size::MAX_SIDE)), memory }
+        Self { parser: TextParser::new(ParserRules::new(engine, named, Size::MAX_SIDE)), memory }
     }
 
     /// Takes bytes from the front of `chunk`: all of them, unless a further puzzle begins there. It
@@ -51,7 +48,7 @@ impl<M: Memory> ListReader<M> {
     ///
     /// The first fault in a puzzle, or that it does not fit. Every later call repeats it.
     pub fn feed(&mut self, chunk: &mut &[u8]) -> Result<Option<Entry<'_>>, ReadError> {
-        let body = self.read(chunk).map_err(|_| self.parser.cursor.error)?;
+        let body = self.read(chunk).map_err(|_| *self.parser.error())?;
         Ok(body.map(|body| self.entry(body, false)))
     }
 
@@ -62,16 +59,15 @@ impl<M: Memory> ListReader<M> {
     ///
     /// Those of [`ListReader::feed`], or that the puzzle is incomplete, or that there is none.
     pub fn finish(&mut self) -> Result<Entry<'_>, ReadError> {
-        let has_next =
-            self.parser.end_line(&mut self.memory).map_err(|_| self.parser.cursor.error)?;
-        let body = self.finished_puzzle().map_err(|_| self.parser.cursor.error)?;
+        let has_next = self.parser.end_line(&mut self.memory).map_err(|_| *self.parser.error())?;
+        let body = self.finished_puzzle().map_err(|_| *self.parser.error())?;
         Ok(self.entry(body, !has_next))
     }
 
     /// Whether every puzzle so far has been behind comment marks. Such puzzles count only in a text
     /// that has no other, so keep their results back, and drop them if this becomes false.
     pub const fn is_all_commented(&self) -> bool {
-        self.parser.is_all_commented
+        self.parser.is_all_commented()
     }
 
     fn read(&mut self, chunk: &mut &[u8]) -> Result<Option<Body>, Failed> {
@@ -86,7 +82,7 @@ impl<M: Memory> ListReader<M> {
 
     fn finished_puzzle(&mut self) -> Result<Body, Failed> {
         let body = self.parser.finished_puzzle()?;
-        body.check_name(&mut self.parser.cursor).map(|()| body)
+        self.parser.check_name(&body).map(|()| body)
     }
 
     fn entry(&mut self, body: Body, is_last: bool) -> Entry<'_> {
@@ -107,7 +103,7 @@ impl<'r> Entry<'r> {
 
     /// The offsets of its lines in the text. A last line end that the text lacks counts as a byte.
     pub fn span(&self) -> Range<usize> {
-        self.parser.span.clone()
+        self.parser.span()
     }
 
     /// Whether no puzzle follows it.
@@ -117,7 +113,7 @@ impl<'r> Entry<'r> {
 
     /// Whether it is behind comment marks: see [`ListReader::is_all_commented`].
     pub const fn is_commented(&self) -> bool {
-        self.parser.is_all_commented
+        self.parser.is_all_commented()
     }
 
     /// Solves it.
@@ -126,7 +122,7 @@ impl<'r> Entry<'r> {
     ///
     /// That its search failed, which no text that has been read is known to cause.
     pub fn solve(self) -> Result<Answer, ReadError> {
-        self.body.solve(&mut self.parser.cursor, self.memory).map_err(|_| self.parser.cursor.error)
+        self.parser.solve(&self.body, self.memory).map_err(|_| *self.parser.error())
     }
 
     /// Lends it, to look at or to find a route through.
@@ -135,7 +131,7 @@ impl<'r> Entry<'r> {
     ///
     /// That [`Engine::LowMemory`] did not store the lake.
     pub fn puzzle(self) -> Result<Puzzle<'r>, ReadError> {
-        self.body.puzzle(&mut self.parser.cursor, self.memory).map_err(|_| self.parser.cursor.error)
+        self.parser.lend(&self.body, self.memory).map_err(|_| *self.parser.error())
     }
 }
 

@@ -41,7 +41,7 @@ pub use reader::Reader;
 pub use stored::Puzzle;
 #[cfg(feature = "console")]
 pub(crate) use stored::{Header, map_words};
-pub use text::error::ReadError;
+pub use text::ReadError;
 pub use tile::Tile;
 
 // A puzzle's place here is its code in the upload protocol, so a new one goes at the end.

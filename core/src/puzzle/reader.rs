@@ -2,9 +2,7 @@
 
 use core::fmt;
 
-use super::text::body::Body;
-use super::text::parser::Parser;
-use super::text::rules::Rules;
+use super::text::{Body, ParserRules, TextParser};
 use super::{Answer, Engine, Memory, Problem, Puzzle, ReadError};
 use crate::grid::Size;
 
@@ -15,19 +13,22 @@ use crate::grid::Size;
 /// puzzle do not matter. Anything that could change the meaning is an error, and so is a second
 /// puzzle: [`ListReader`](super::ListReader) takes several.
 pub struct Reader<M> {
-    parser: Parser,
+    parser: TextParser,
     memory: M,
 }
 
 impl<M: Memory> Reader<M> {
     /// A reader that takes any puzzle that it recognises.
     pub fn new(engine: Engine, memory: M) -> Self {
-        Self { parser: Parser::new(Rules::new(engine, None, Size::MAX_SIDE)), memory }
+        Self { parser: TextParser::new(ParserRules::new(engine, None, Size::MAX_SIDE)), memory }
     }
 
     /// A reader that takes the text as `problem`.
     pub fn for_problem(problem: Problem, engine: Engine, memory: M) -> Self {
-        Self { parser: Parser::new(Rules::new(engine, Some(problem), Size::MAX_SIDE)), memory }
+        Self {
+            parser: TextParser::new(ParserRules::new(engine, Some(problem), Size::MAX_SIDE)),
+            memory,
+        }
     }
 
     /// Reads the next chunk of the text.
@@ -36,7 +37,7 @@ impl<M: Memory> Reader<M> {
     ///
     /// The first fault in the text, or that the puzzle does not fit. Every later call repeats it.
     pub fn feed(&mut self, chunk: &[u8]) -> Result<(), ReadError> {
-        self.parser.feed(chunk, &mut self.memory).map_err(|_| self.parser.cursor.error)
+        self.parser.feed(chunk, &mut self.memory).map_err(|_| *self.parser.error())
     }
 
     /// Ends the text, and returns the puzzle's kind and size.
@@ -55,8 +56,7 @@ impl<M: Memory> Reader<M> {
     /// Those of [`Reader::finish`].
     pub fn solve(mut self) -> Result<Answer, ReadError> {
         let body = self.body()?;
-        body.solve(&mut self.parser.cursor, self.memory.as_mut())
-            .map_err(|_| self.parser.cursor.error)
+        self.parser.solve(&body, self.memory.as_mut()).map_err(|_| *self.parser.error())
     }
 
     /// Ends the text, and lends the puzzle.
@@ -66,14 +66,13 @@ impl<M: Memory> Reader<M> {
     /// Those of [`Reader::finish`], or that [`Engine::LowMemory`] did not store the lake.
     pub fn puzzle(&mut self) -> Result<Puzzle<'_>, ReadError> {
         let body = self.body()?;
-        body.puzzle(&mut self.parser.cursor, self.memory.as_mut())
-            .map_err(|_| self.parser.cursor.error)
+        self.parser.lend(&body, self.memory.as_mut()).map_err(|_| *self.parser.error())
     }
 
     fn body(&mut self) -> Result<Body, ReadError> {
         let body = self.parser.finish(&mut self.memory);
-        let cursor = &mut self.parser.cursor;
-        body.and_then(|body| body.check_name(cursor).map(|()| body)).map_err(|_| cursor.error)
+        body.and_then(|body| self.parser.check_name(&body).map(|()| body))
+            .map_err(|_| *self.parser.error())
     }
 }
 

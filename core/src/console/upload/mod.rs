@@ -6,14 +6,16 @@
 mod session;
 
 use self::session::{Session, respond};
-use super::{Console, Mode};
+use super::outbox::Outbox;
+use super::solving::Solver;
+use super::timing::ticks;
 use crate::protocol::frame::Deframer;
 use crate::protocol::{FRAME_START, INTERRUPT};
 
 /// No frame has a pause this long in it.
-const PAUSE_TICKS: u32 = 100 / Console::TICK_MS;
+const PAUSE_TICKS: u32 = ticks(100);
 /// The desktop program tries again well within this time, unless it is gone.
-const SESSION_TICKS: u32 = 3000 / Console::TICK_MS;
+const SESSION_TICKS: u32 = ticks(3000);
 
 /// Text is someone's typing once it ends a line, pauses, or is this long. Less may be noise.
 const TYPING_BYTES: usize = 32;
@@ -21,6 +23,16 @@ const TYPING_BYTES: usize = 32;
 pub struct Upload {
     deframer: Deframer,
     session: Option<Session>,
+}
+
+/// Where an upload has stopped taking bytes.
+pub enum Uptake {
+    /// After a frame, or after the last byte.
+    Frames,
+    /// After Ctrl-C.
+    Interrupt,
+    /// In someone's typing.
+    Typing,
 }
 
 impl Upload {
@@ -35,56 +47,49 @@ impl Upload {
     pub const fn spoil(&mut self) {
         self.deframer.note_loss();
     }
-}
 
-impl Console<'_> {
-    /// Takes bytes up to the end of a frame, and replies to that. Says whether it got that far,
-    /// rather than to the end of `bytes`, to Ctrl-C, or to someone's typing.
+    /// Takes bytes up to the end of a frame, and replies to that.
     #[inline]
-    pub(super) fn receive_upload(&mut self, bytes: &mut &[u8]) -> bool {
-        let Mode::Upload(Upload { deframer, session }) = &mut self.mode else { return false };
-        while let [byte, ref later @ ..] = **bytes
-            && byte != INTERRUPT
-        {
+    pub fn receive(
+        &mut self,
+        bytes: &mut &[u8],
+        solver: &mut Solver<'_>,
+        out: &mut Outbox,
+    ) -> Uptake {
+        while let [byte, ref later @ ..] = **bytes {
+            if byte == INTERRUPT {
+                *bytes = later;
+                return Uptake::Interrupt;
+            }
             let is_typing =
                 |text: &[u8]| matches!(byte, b'\r' | b'\n') || text.len() == TYPING_BYTES;
-            if deframer.typed_text().is_some_and(is_typing) && byte != FRAME_START {
-                self.leave_upload();
-                break;
+            if self.deframer.typed_text().is_some_and(is_typing) && byte != FRAME_START {
+                return Uptake::Typing;
             }
             *bytes = later;
-            if let Some(frame) = deframer.push(byte) {
-                respond(frame, session, &mut self.workbench, &mut self.outbox);
-                return true;
+            if let Some(frame) = self.deframer.push(byte) {
+                respond(frame, &mut self.session, solver, out);
+                break;
             }
         }
-        false
+        Uptake::Frames
     }
 
-    /// Lets time pass in an upload, during which the line has been quiet for `quiet_ticks`.
-    pub(super) fn tick_upload(&mut self, quiet_ticks: u32) {
-        let Mode::Upload(Upload { deframer, session }) = &mut self.mode else { return };
+    /// Lets a tick pass, after `quiet_ticks` of silence. Says whether the upload is over.
+    pub fn tick(&mut self, quiet_ticks: u32) -> bool {
         if quiet_ticks < PAUSE_TICKS {
-            return;
+            return false;
         }
-        let has_typing = deframer.typed_text().is_some_and(|text| !text.is_empty());
-        if has_typing || session.is_none() || quiet_ticks >= SESSION_TICKS {
-            self.leave_upload();
-        } else {
-            deframer.pause();
+        let has_typing = !self.typed_text().is_empty();
+        let is_over = has_typing || self.session.is_none() || quiet_ticks >= SESSION_TICKS;
+        if !is_over {
+            self.deframer.pause();
         }
+        is_over
     }
 
-    /// Returns to the prompt, and types there what was held back. That has no line end in it.
-    #[inline(never)]
-    fn leave_upload(&mut self) {
-        let Mode::Upload(upload) = &self.mode else { return };
-        let held = upload.deframer.typed_text().unwrap_or_default();
-        let held = heapless::Vec::<u8, TYPING_BYTES>::from_slice(held).unwrap_or_default();
-        self.return_to_prompt();
-        let mut rest = &held[..];
-        while let Some(key) = self.keyboard.next(&mut rest) {
-            self.press(key);
-        }
+    /// What has been held back. It is short, and has no line end in it.
+    pub fn typed_text(&self) -> &[u8] {
+        self.deframer.typed_text().unwrap_or_default()
     }
 }

@@ -3,12 +3,13 @@
 use core::fmt::Display;
 
 use crate::console::outbox::Outbox;
-use crate::console::workbench::Workbench;
+use crate::console::solving::Solver;
 use crate::protocol::frame::Damaged;
 use crate::protocol::message::{Code, Flaw, Message, Outcome, Reply, Request, Task};
 use crate::protocol::packed::{Alphabet, unpack};
 use crate::protocol::{Plan, steps};
-use crate::puzzle::{Answer, ReadError};
+use crate::puzzle::Answer;
+use crate::puzzle::text::Failed;
 use crate::search::Error;
 
 type Replier<'a> = dyn FnMut(Reply<'_, &dyn Display>) + 'a;
@@ -16,14 +17,14 @@ type Replier<'a> = dyn FnMut(Reply<'_, &dyn Display>) + 'a;
 pub struct Session {
     id: u32,
     received: u32,
-    stage: Stage,
+    stage: UploadStage,
 }
 
 /// A result is kept so that it can be sent again, should the reply be lost.
-enum Stage {
-    /// Without a plan, it is a puzzle, and the workbench's parser knows which.
+enum UploadStage {
+    /// Without a plan, it is a puzzle, and the solver knows which.
     Reading(Alphabet, Option<Plan>),
-    Solved(Result<Answer, ReadError>),
+    Solved(Result<Answer, Failed>),
     /// The number of steps, which are in the workbench's memory.
     Planned(Result<usize, Error>),
 }
@@ -32,7 +33,7 @@ enum Stage {
 pub fn respond(
     frame: Result<&[u8], Damaged>,
     session: &mut Option<Session>,
-    bench: &mut Workbench<'_>,
+    solver: &mut Solver<'_>,
     outbox: &mut Outbox,
 ) {
     let send = &mut |bytes: &[u8]| outbox.write(bytes);
@@ -46,13 +47,14 @@ pub fn respond(
     let reply: &mut Replier<'_> = &mut |body| Message { session: id, body }.encode(send);
     match (session.as_mut().filter(|session| session.id == id), request) {
         (Some(session), _) => {
-            session.advance(request, bench);
-            session.report(request, bench, reply);
+            session.advance(request, solver);
+            session.report(request, solver, reply);
         }
         (None, Request::Begin { task, alphabet }) => {
             let plan = if let Task::Plan(plan) = task { Some(*plan) } else { None };
-            let stage = Stage::Reading(alphabet.first_chunk().copied().unwrap_or_default(), plan);
-            *session = begin(task, bench, reply).then_some(Session { id, received: 0, stage });
+            let stage =
+                UploadStage::Reading(alphabet.first_chunk().copied().unwrap_or_default(), plan);
+            *session = begin(task, solver, reply).then_some(Session { id, received: 0, stage });
         }
         (None, _) => reply(Reply::Forgotten),
     }
@@ -60,7 +62,7 @@ pub fn respond(
 
 /// Gets ready for a task or refuses it, and says whether it is ready.
 #[inline(never)]
-fn begin(task: &Task, bench: &mut Workbench<'_>, reply: &mut Replier<'_>) -> bool {
+fn begin(task: &Task, solver: &mut Solver<'_>, reply: &mut Replier<'_>) -> bool {
     let mut refuse = |reason: &dyn Display| {
         reply(Reply::Refused(reason));
         false
@@ -70,14 +72,14 @@ fn begin(task: &Task, bench: &mut Workbench<'_>, reply: &mut Replier<'_>) -> boo
             let Some(problem) = puzzle.problem() else {
                 return refuse(&"its firmware is too old for this puzzle; flash a newer one");
             };
-            if let Err(fault) = bench.check_room(problem, size) {
+            if let Err(fault) = solver.bench.check_room(problem, size) {
                 return refuse(&fault);
             }
-            bench.restart(Some(problem));
+            solver.restart_as(Some(problem));
         }
-        Task::Plan(plan) if !plan.kind().fits(plan.size(), bench.words()) => {
+        Task::Plan(plan) if !plan.kind().fits(plan.size(), solver.bench.words()) => {
             let (kind, size) = (plan.kind(), plan.size());
-            let side = kind.largest(bench.words());
+            let side = kind.largest(solver.bench.words());
             return refuse(&format_args!(
                 "{}x{} cells are too many; it can {kind} up to {side}x{side}, or about as many cells",
                 size.cols, size.rows
@@ -91,19 +93,19 @@ fn begin(task: &Task, bench: &mut Workbench<'_>, reply: &mut Replier<'_>) -> boo
 
 impl Session {
     /// Only the very next piece is taken, so one that comes twice or too soon does no harm.
-    fn advance(&mut self, request: &Request<'_>, bench: &mut Workbench<'_>) {
-        let Stage::Reading(_, plan) = &self.stage else { return };
+    fn advance(&mut self, request: &Request<'_>, solver: &mut Solver<'_>) {
+        let UploadStage::Reading(_, plan) = &self.stage else { return };
         match (request, plan) {
             (&Request::Piece { offset, bytes, .. }, _) if offset == self.received => {
-                self.read(bytes, bench);
+                self.read(bytes, solver);
             }
             (&Request::End { length }, None) if length == self.received => {
-                self.stage = Stage::Solved(bench.solve());
+                self.stage = UploadStage::Solved(solver.finish());
             }
             (Request::End { .. } | Request::Fetch { .. }, Some(plan))
                 if plan.length() == self.received as usize =>
             {
-                self.stage = Stage::Planned(plan.search(bench.take_memory()));
+                self.stage = UploadStage::Planned(plan.search(solver.bench.take_memory()));
             }
             _ => {}
         }
@@ -111,41 +113,41 @@ impl Session {
 
     /// Out of line, so that its buffers are not on the stack during a search.
     #[inline(never)]
-    fn read(&mut self, piece: &[u8], bench: &mut Workbench<'_>) {
-        let Stage::Reading(alphabet, plan) = self.stage else { return };
+    fn read(&mut self, piece: &[u8], solver: &mut Solver<'_>) {
+        let UploadStage::Reading(alphabet, plan) = self.stage else { return };
         // Only the text before a malformed span counts as received.
         _ = unpack(piece, &alphabet, &mut |text| {
             if let Some(plan) = &plan {
-                plan.store(self.received as usize, text, bench.take_memory());
-            } else if let Err(error) = bench.feed(text) {
-                self.stage = Stage::Solved(Err(error));
+                plan.store(self.received as usize, text, solver.bench.take_memory());
+            } else if let Err(failed) = solver.feed(text) {
+                self.stage = UploadStage::Solved(Err(failed));
             }
             self.received = self.received.wrapping_add(text.len() as u32);
         });
     }
 
     #[inline(never)]
-    fn report(&self, request: &Request<'_>, bench: &mut Workbench<'_>, reply: &mut Replier<'_>) {
+    fn report(&self, request: &Request<'_>, solver: &mut Solver<'_>, reply: &mut Replier<'_>) {
         reply(match &self.stage {
-            Stage::Reading(..) => match request {
+            UploadStage::Reading(..) => match request {
                 Request::Piece { wants_reply: false, .. } => return,
                 _ => Reply::Received(self.received),
             },
-            Stage::Solved(Ok(answer)) => {
+            UploadStage::Solved(Ok(answer)) => {
                 Reply::Done(Outcome::Answer(Code::of(answer.problem()), answer.values()))
             }
-            Stage::Solved(Err(error)) => Reply::Refused(error),
-            &Stage::Planned(Ok(total)) => {
+            UploadStage::Solved(Err(Failed)) => Reply::Refused(solver.error()),
+            &UploadStage::Planned(Ok(total)) => {
                 let first = if let &Request::Fetch { first } = request { first } else { 0 };
-                let path = &bytemuck::cast_slice(bench.take_memory())[..total.div_ceil(2)];
+                let path = &bytemuck::cast_slice(solver.bench.take_memory())[..total.div_ceil(2)];
                 let rest = path.get(first as usize / 2..).unwrap_or_default();
                 let bytes = &rest[..rest.len().min(steps::LONGEST_PART)];
                 Reply::Done(Outcome::Path { total: total as u32, first, bytes })
             }
-            Stage::Planned(Err(Error::Unreachable | Error::BlockedStart)) => {
+            UploadStage::Planned(Err(Error::Unreachable | Error::BlockedStart)) => {
                 Reply::Done(Outcome::NoPath)
             }
-            Stage::Planned(Err(error)) => Reply::Refused(error),
+            UploadStage::Planned(Err(error)) => Reply::Refused(error),
         });
     }
 }

@@ -1,22 +1,21 @@
 //! A puzzle that has been read to its last line.
 
-use super::cursor::{Cursor, Failed};
-use super::error::{Fault, Position};
+use super::cursor::{Failed, TextCursor};
+use super::error::{Position, TextFault};
 use super::problems::Problems;
-use crate::grid::{Size, Word};
+use crate::grid::Size;
 use crate::puzzle::stored::Header;
-use crate::puzzle::{Answer, Puzzle};
 use crate::search::Sweep;
 
 #[derive(Clone, Copy)]
 pub struct Body {
     pub header: Header,
-    pub cells: Cells,
+    pub(super) cells: Whereabouts,
 }
 
 /// What has become of a puzzle's cells.
 #[derive(Clone, Copy)]
-pub enum Cells {
+pub enum Whereabouts {
     /// They are in the memory, as the puzzle's map.
     Stored,
     /// They were a lake's, and went row by row into this sweep.
@@ -43,40 +42,16 @@ impl Digits {
         self.could_be.contains(problem)
     }
 
-    pub const fn ask_for_name(&self, cursor: &mut Cursor) -> Failed {
-        cursor.fail(&Fault::NeedsName(self.could_be));
+    pub(super) const fn ask_for_name(&self, cursor: &mut TextCursor) -> Failed {
+        cursor.fail(&TextFault::NeedsName(self.could_be));
         cursor.error.at = self.corners[0];
         Failed
     }
 }
 
 impl Body {
-    pub const fn check_name(&self, cursor: &mut Cursor) -> Result<(), Failed> {
-        match &self.cells {
-            Cells::Unnamed(digits) => Err(digits.ask_for_name(cursor)),
-            Cells::Stored | Cells::Swept(_) => Ok(()),
-        }
-    }
-
-    /// Solves the puzzle in the memory that it was read into, and may overwrite its planes.
-    pub fn solve(&self, cursor: &mut Cursor, memory: &mut [Word]) -> Result<Answer, Failed> {
-        let answer = match &self.cells {
-            Cells::Stored => self.header.solve(memory),
-            Cells::Swept(sweep) => sweep.first_day(memory).map(|day| Answer::Swans { day }),
-            Cells::Unnamed(digits) => return Err(digits.ask_for_name(cursor)),
-        };
-        answer.map_err(|error| cursor.fail(&Fault::Search(error)))
-    }
-
-    /// The puzzle in the memory that it was read into, if it is stored there.
-    pub fn puzzle<'m>(
-        &self,
-        cursor: &mut Cursor,
-        memory: &'m mut [Word],
-    ) -> Result<Puzzle<'m>, Failed> {
-        match self.cells {
-            Cells::Stored => Ok(self.header.split(memory).0),
-            _ => Err(cursor.fail(&Fault::NotStored)),
-        }
+    /// Its cells, if they wait for a name.
+    pub const fn unnamed(&self) -> Option<&Digits> {
+        if let Whereabouts::Unnamed(digits) = &self.cells { Some(digits) } else { None }
     }
 }

@@ -14,6 +14,15 @@ const NO_BREAK_SPACE: u8 = 0xA0;
 /// What an editor makes of three dots.
 pub const ELLIPSIS: char = '…';
 
+/// The cells that `character` stands for in a row. A minus belongs to the cell after it.
+pub const fn cells_in(character: char) -> usize {
+    match character {
+        ' ' | '\n' | '-' => 0,
+        ELLIPSIS => 3,
+        _ => 1,
+    }
+}
+
 #[derive(Default)]
 pub struct Decoder {
     escapes: EscapeFilter,
@@ -24,9 +33,9 @@ pub struct Decoder {
 }
 
 /// What one byte has brought: nothing yet, a character, or a sequence that is not UTF-8.
-struct Outcome(Option<Result<char, ()>>);
+struct Utf8Step(Option<Result<char, ()>>);
 
-impl utf8parse::Receiver for Outcome {
+impl utf8parse::Receiver for Utf8Step {
     fn codepoint(&mut self, character: char) {
         self.0 = Some(Ok(character));
     }
@@ -84,7 +93,7 @@ impl Decoder {
     }
 
     fn advance(&mut self, byte: u8) -> Option<Result<char, ()>> {
-        let mut outcome = Outcome(None);
+        let mut outcome = Utf8Step(None);
         self.utf8.advance(&mut outcome, byte);
         self.inside_character = outcome.0.is_none();
         outcome.0

@@ -12,13 +12,13 @@ use crate::search::Error;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ReadError {
     pub(super) at: Position,
-    pub(super) fault: Fault,
-    pub(super) note: Note,
+    pub(super) fault: TextFault,
+    pub(super) cause: LikelyCause,
 }
 
 impl ReadError {
-    pub(crate) const fn new(at: Position, fault: Fault) -> Self {
-        Self { at, fault, note: Note::None }
+    pub(crate) const fn new(at: Position, fault: TextFault) -> Self {
+        Self { at, fault, cause: LikelyCause::None }
     }
 
     /// The line, counted from 1.
@@ -39,25 +39,25 @@ impl ReadError {
     /// Whether the text could be several puzzles, and has to be named. The message says which; how
     /// to name one is for the caller to add.
     pub const fn asks_for_a_name(&self) -> bool {
-        matches!(self.fault, Fault::NeedsName(_))
+        matches!(self.fault, TextFault::NeedsName(_))
     }
 
     pub(super) const fn is_in_length_of_row(&self) -> bool {
-        use Expected::{FullRow, RowEnd};
-        matches!(self.fault, Fault::Unexpected { expected: FullRow(_) | RowEnd(_), .. })
+        use Expectation::{FullRow, RowEnd};
+        matches!(self.fault, TextFault::Unexpected { expected: FullRow(_) | RowEnd(_), .. })
     }
 
     /// Whether numbers are at fault, as they are when a puzzle's second line is taken for its first.
     pub(super) const fn is_about_numbers(&self) -> bool {
-        let Fault::Unexpected { found, expected } = self.fault else { return false };
+        let TextFault::Unexpected { found, expected } = self.fault else { return false };
         matches!(found, Found::Character('0'..='9' | '-') | Found::Number(0 | 1))
-            || matches!(expected, Expected::VolcanoSizeLine)
+            || matches!(expected, Expectation::VolcanoSizeLine)
     }
 }
 
 /// A likely cause, which the message ends with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Note {
+pub enum LikelyCause {
     None,
     /// The rows fit the size line with its two numbers swapped.
     Swapped,
@@ -73,22 +73,22 @@ pub struct Position {
 impl Position {
     pub const START: Self = Self { line: 1, column: 1, offset: 0 };
 
-    pub const fn unexpected(self, found: Found, expected: Expected) -> ReadError {
-        ReadError::new(self, Fault::unexpected(found, expected))
+    pub const fn unexpected(self, found: Found, expected: Expectation) -> ReadError {
+        ReadError::new(self, TextFault::unexpected(found, expected))
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Fault {
-    Unexpected { found: Found, expected: Expected },
+pub enum TextFault {
+    Unexpected { found: Found, expected: Expectation },
     NoRoom { problem: Problem, size: Size, needed: usize, available: usize },
     NeedsName(Problems),
     NotStored,
     Search(Error),
 }
 
-impl Fault {
-    pub const fn unexpected(found: Found, expected: Expected) -> Self {
+impl TextFault {
+    pub const fn unexpected(found: Found, expected: Expectation) -> Self {
         Self::Unexpected { found, expected }
     }
 
@@ -121,7 +121,7 @@ pub enum Found {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Expected {
+pub enum Expectation {
     SizeLine,
     VolcanoSizeLine,
     /// A symbol, or the ends, of any of these puzzles.

@@ -2,14 +2,14 @@
 
 /// The characters of a mark, without the spaces among them: `//`, `*`, `#`, `> >`.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub struct Mark {
+pub struct LineMark {
     /// Whether it has a `>`. Those are not counted, since no map has any and replies pile them up.
     quoted: bool,
     length: u8,
     others: [u8; 4],
 }
 
-impl Mark {
+impl LineMark {
     pub const NONE: Self = Self { quoted: false, length: 0, others: [0; 4] };
 
     /// Adds `character`, and says whether a mark can go on with it.
@@ -22,6 +22,14 @@ impl Mark {
             _ => return false,
         }
         true
+    }
+
+    const fn is_empty(&self) -> bool {
+        !self.quoted && !self.is_comment()
+    }
+
+    pub const fn is_comment(&self) -> bool {
+        self.length > 0
     }
 
     /// The first character that makes it a comment's mark, if it is one.
@@ -45,7 +53,7 @@ impl Mark {
 /// too short, so it is never misread. A line may lack a quote mark.
 #[derive(Clone, Copy, Default)]
 pub struct Unmarker {
-    mark: Mark,
+    mark: LineMark,
     /// How much of the mark the line has shown, until it shows something else.
     matched: Option<u8>,
 }
@@ -54,11 +62,11 @@ pub struct Unmarker {
 pub struct MissingMark;
 
 impl Unmarker {
-    pub fn new(mark: Mark) -> Self {
-        Self { mark, matched: (mark != Mark::NONE).then_some(0) }
+    pub const fn new(mark: LineMark) -> Self {
+        Self { mark, matched: if mark.is_empty() { None } else { Some(0) } }
     }
 
-    pub const fn mark(&self) -> Mark {
+    pub const fn mark(&self) -> LineMark {
         self.mark
     }
 
@@ -71,7 +79,7 @@ impl Unmarker {
     /// Whether `character` belongs to the mark.
     #[inline]
     pub fn takes(&mut self, character: char) -> Result<bool, MissingMark> {
-        if character == '\n' && (self.mark.quoted || self.mark.length > 0) {
+        if character == '\n' && !self.mark.is_empty() {
             self.matched = Some(0);
             return Ok(false);
         }

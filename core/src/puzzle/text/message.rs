@@ -3,7 +3,7 @@
 use core::fmt;
 
 use super::decode::NOT_UTF8;
-use super::error::{Expected, Fault, Found, Note, Quantity, ReadError};
+use super::error::{Expectation, Found, LikelyCause, Quantity, ReadError, TextFault};
 use super::problems::Problems;
 use crate::grid::{Size, Word};
 use crate::puzzle::{Description, Problem, Role, Symbol};
@@ -14,9 +14,9 @@ impl fmt::Display for ReadError {
             write!(f, "line {}, column {}: ", self.line(), self.column())?;
         }
         self.fault.fmt(f)?;
-        match self.note {
-            Note::None => Ok(()),
-            Note::Swapped => {
+        match self.cause {
+            LikelyCause::None => Ok(()),
+            LikelyCause::Swapped => {
                 f.write_str("; the rows fit the size line with its two numbers swapped")
             }
         }
@@ -32,7 +32,7 @@ impl defmt::Format for ReadError {
     }
 }
 
-impl fmt::Display for Fault {
+impl fmt::Display for TextFault {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
             Self::Unexpected { found, expected } => write!(f, "found {found}, expected {expected}"),
@@ -58,7 +58,7 @@ impl fmt::Display for Found {
             Self::Character(other) => write!(f, "the character U+{:04X}", u32::from(other)),
             Self::Number(u32::MAX) => f.write_str("a number of ten digits or more"),
             Self::Number(number) => write!(f, "{number}"),
-            Self::ShortRow(cells) => write!(f, "the end of the line after {}", Cells(cells)),
+            Self::ShortRow(cells) => write!(f, "the end of the line after {}", CellCount(cells)),
             Self::TooMany(Symbol { role: Role::BothEnds, meaning, .. }) => {
                 write!(f, "a third {meaning}")
             }
@@ -73,7 +73,7 @@ impl fmt::Display for Found {
     }
 }
 
-impl fmt::Display for Expected {
+impl fmt::Display for Expectation {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
             Self::SizeLine => f.write_str("a size line: ROWS COLS, or ROWS COLS VENTS"),
@@ -99,8 +99,8 @@ impl fmt::Display for Expected {
                 let (least, most) = quantity.range();
                 write!(f, "{name} from {least} to {most}")
             }
-            Self::FullRow(cells) => write!(f, "a row of {}", Cells(cells)),
-            Self::RowEnd(cells) => write!(f, "the end of the row after {}", Cells(cells)),
+            Self::FullRow(cells) => write!(f, "a row of {}", CellCount(cells)),
+            Self::RowEnd(cells) => write!(f, "the end of the row after {}", CellCount(cells)),
             Self::Row { number, of } => write!(f, "row {number} of {of}"),
             Self::Vent { number, of } => write!(f, "vent {number} of {of}"),
             Self::Phrase(phrase) => f.write_str(phrase),
@@ -123,9 +123,9 @@ fn write_ends(f: &mut fmt::Formatter<'_>, problem: Problem) -> fmt::Result {
     })
 }
 
-struct Cells(u32);
+struct CellCount(u32);
 
-impl fmt::Display for Cells {
+impl fmt::Display for CellCount {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} cell{}", self.0, if self.0 == 1 { "" } else { "s" })
     }

@@ -1,34 +1,50 @@
 //! The one parser, for files and serial lines alike.
 //!
+//! Finding a puzzle is lenient, and reading it is strict. The two never overlap:
+//!
 //! ```text
-//! bytes -> Decoder -> Between --size line--> MapRows or IslandLines --last line--> Between
+//!                       ┌──── a size line, and a row if need be ────┐
+//!                       │                                           ▼
+//! bytes ─► decode ─►   gap: asks `find` what each line is          read: streams rows into planes,
+//!                       ▲                                           │    and names the first fault
+//!                       └──── the last line that was promised ──────┘
 //! ```
 //!
-//! `Between` reads what is before, between and after puzzles. A map that has not been named goes
-//! through `DotRows`, and perhaps `DigitRows`, until a symbol shows which puzzle it is.
+//! `find` has the table of what a line is, `gap` what follows from that, and `read` the puzzles'
+//! formats. A [`TextParser`] joins them, and keeps count of the place in the text.
 
-mod between;
-pub mod body;
-pub mod cursor;
-pub mod decode;
-pub mod digits;
-mod dots;
-pub mod error;
-pub mod escapes;
-mod island;
-mod leading_cells;
-mod line;
-mod map;
+mod blame;
+mod body;
+mod cursor;
+mod decode;
+mod error;
+mod escapes;
+mod find;
+mod finished;
+mod gap;
 mod mark;
 mod message;
-mod near_miss;
-mod number;
-mod opening;
-pub mod parser;
+mod numeral;
+mod parser;
 mod problems;
 #[cfg(feature = "console")]
-pub mod progress;
-mod recount;
-pub mod rules;
-mod section;
-mod store;
+mod progress;
+mod read;
+mod rules;
+mod size_line;
+
+pub use self::body::Body;
+pub use self::cursor::Failed;
+pub use self::error::ReadError;
+pub use self::parser::TextParser;
+pub use self::rules::ParserRules;
+#[cfg(feature = "console")]
+pub use self::{
+    body::Digits,
+    decode::Decoder,
+    error::TextFault,
+    escapes::{EscapeFilter, Filtered},
+    find::{Before, LineKind, LineSummary, find},
+    progress::TextProgress,
+    size_line::StatedSize,
+};

@@ -2,54 +2,76 @@
 
 use core::ops::Range;
 
-use super::between::{Before, Between};
+use super::blame::NearMiss;
 use super::body::Body;
-use super::cursor::{Cursor, Failed};
+use super::cursor::{Failed, TextCursor};
 use super::decode::Decoder;
-use super::error::{Expected, Found};
+use super::error::{Expectation, Found, ReadError};
+use super::gap::{Follows, Gap, Opening};
 use super::mark::Unmarker;
-use super::near_miss::{NearMiss, Titles};
-use super::rules::Rules;
-use super::section::Section;
+use super::read::PuzzleLines;
+use super::rules::ParserRules;
+use super::size_line::StatedSize;
 use crate::puzzle::Memory;
 
 /// The most bytes before a puzzle, for one of its lines, or after it. An endless stream of anything
 /// else is refused here.
 const LONGEST_STRETCH: usize = 16 << 20;
 
-pub struct Parser {
-    pub cursor: Cursor,
+pub struct TextParser {
+    pub(super) cursor: TextCursor,
     pub(super) section: Section,
     decoder: Decoder,
     unmarker: Unmarker,
-    /// The bytes of the latest puzzle, from its size line to the end of its last whole line.
-    pub span: Range<usize>,
+    /// The latest puzzle's size line, and its bytes from there to the end of its last whole line.
+    pub(super) stated: StatedSize,
+    span: Range<usize>,
     /// How many of its lines after the size line have been read, and how many it has.
     pub(super) lines_read: usize,
     pub(super) lines: usize,
-    /// How many it has if it turns out to be one whose size line is `COLS ROWS`.
-    pub(super) lines_if_columns_first: usize,
-    /// Whether every puzzle so far has been behind comment marks.
-    pub is_all_commented: bool,
+    is_all_commented: bool,
     /// The line before the size line, if it is to blame should the first row be wrong.
     real_size_line: Option<NearMiss>,
 }
 
-impl Parser {
+// There is no heap to box the largest in.
+#[allow(clippy::large_enum_variant)]
+pub(super) enum Section {
+    Gap(Gap),
+    Puzzle(PuzzleLines),
+    Failed,
+}
+
+impl TextParser {
     #[inline]
-    pub fn new(rules: Rules) -> Self {
+    pub fn new(rules: ParserRules) -> Self {
         Self {
-            cursor: Cursor::new(rules),
-            section: Section::Between(Between::new(Before::Nothing(Titles::default()), 0)),
+            cursor: TextCursor::new(rules),
+            section: Section::Gap(Gap::FIRST),
             decoder: Decoder::default(),
             unmarker: Unmarker::default(),
+            stated: StatedSize::default(),
             span: 0..0,
             lines_read: 0,
             lines: 0,
-            lines_if_columns_first: 0,
             is_all_commented: true,
             real_size_line: None,
         }
+    }
+
+    /// What the latest [`Failed`] stands for.
+    pub const fn error(&self) -> &ReadError {
+        &self.cursor.error
+    }
+
+    /// The bytes of the latest puzzle.
+    pub fn span(&self) -> Range<usize> {
+        self.span.clone()
+    }
+
+    /// Whether every puzzle so far has been behind comment marks.
+    pub const fn is_all_commented(&self) -> bool {
+        self.is_all_commented
     }
 
     /// Reads a text that may hold only one puzzle.
@@ -61,18 +83,18 @@ impl Parser {
     }
 
     /// Takes bytes from the front of `text`, and says whether it has stopped because a further
-    /// puzzle begins. Until the next call, the memory then holds [`Parser::finished_puzzle`].
+    /// puzzle begins. Until the next call, the memory then holds [`TextParser::finished_puzzle`].
     pub fn read(&mut self, text: &mut &[u8], memory: &mut dyn Memory) -> Result<bool, Failed> {
         loop {
             match &self.section {
                 Section::Failed => return Err(Failed),
-                Section::Between(it) if it.decided_by.is_some() => self.begin_puzzle(memory)?,
-                _ => {}
+                Section::Gap(gap) if gap.is_over() => self.begin_puzzle(memory)?,
+                Section::Gap(_) | Section::Puzzle(_) => {}
             }
             self.read_to_next_puzzle(text, memory)?;
             match &self.section {
-                Section::Between(it) if it.decided_by.is_some() => {
-                    if it.follows_puzzle_that_counts() {
+                Section::Gap(gap) if gap.is_over() => {
+                    if gap.follows_puzzle_that_counts() {
                         return Ok(true);
                     }
                 }
@@ -81,7 +103,7 @@ impl Parser {
         }
     }
 
-    /// Ends the last line, if the text has not. Says what [`Parser::read`] does.
+    /// Ends the last line, if the text has not. Says what [`TextParser::read`] does.
     pub fn end_line(&mut self, memory: &mut dyn Memory) -> Result<bool, Failed> {
         let end = self.cursor.at;
         let has_stopped = self.read(&mut &b"\n"[..], memory);
@@ -89,12 +111,13 @@ impl Parser {
         has_stopped
     }
 
-    /// The puzzle before the one at which reading has stopped, or else the last of the text.
+    /// The puzzle before the one at which reading has stopped, or else the last of the text. It
+    /// may still need a name.
     #[inline(never)]
     pub fn finished_puzzle(&mut self) -> Result<Body, Failed> {
         let body = match &mut self.section {
-            Section::Between(between) => between.finish(&mut self.cursor),
-            section => Err(section.cut_short(&Found::End, self.lines_read, &mut self.cursor)),
+            Section::Gap(gap) => gap.finish(&mut self.cursor),
+            Section::Puzzle(_) | Section::Failed => Err(self.cut_short(&Found::End)),
         };
         body.inspect_err(|_| self.section = Section::Failed)
     }
@@ -114,15 +137,26 @@ impl Parser {
             && self.lines_read == 0
             && self.cursor.error.is_about_numbers()
         {
-            let note = self.cursor.error.note;
+            let cause = self.cursor.error.cause;
             title.blame(&mut self.cursor);
-            self.cursor.error.note = note;
+            self.cursor.error.cause = cause;
         }
         if !self.is_all_commented {
             self.section = Section::Failed;
             return Err(Failed);
         }
-        self.leave_puzzle(Before::FaultInComment);
+        self.begin_gap(&Follows::FaultInComment);
+        Ok(())
+    }
+
+    /// The rest of a line in a comment must not pass for a size line outside it.
+    #[cold]
+    fn give_up_inside_line(&mut self, failed: Failed) -> Result<(), Failed> {
+        let mark = self.unmarker.mark();
+        self.give_up(failed)?;
+        if let Section::Gap(gap) = &mut self.section {
+            gap.begin_behind(mark);
+        }
         Ok(())
     }
 
@@ -135,9 +169,9 @@ impl Parser {
         while let Some(byte) = text.first() {
             let is_settled =
                 byte.is_ascii_graphic() && self.unmarker.is_past_mark() && self.decoder.settle();
-            if is_settled {
+            if is_settled && let Section::Puzzle(lines) = &mut self.section {
                 let kernels = self.cursor.rules.kernels;
-                let (taken, line_ends) = self.section.take_clean(kernels, text, memory.as_mut());
+                let (taken, line_ends) = lines.take_clean(kernels, text, memory.as_mut());
                 self.pass(&text[..taken], line_ends);
                 *text = &text[taken..];
             }
@@ -149,12 +183,11 @@ impl Parser {
             let offset = self.cursor.at.offset.wrapping_add(before - text.len());
             self.cursor.at.offset = offset;
             if offset.wrapping_sub(self.span.end) > LONGEST_STRETCH {
-                let found = &Found::Phrase("more than 16 MiB of other text");
-                self.section.cut_short(found, self.lines_read, &mut self.cursor);
+                let failed = self.cut_short(&Found::Phrase("more than 16 MiB of other text"));
                 self.section = Section::Failed;
-                return Err(Failed);
+                return Err(failed);
             }
-            if matches!(&self.section, Section::Between(it) if it.decided_by.is_some()) {
+            if matches!(&self.section, Section::Gap(gap) if gap.is_over()) {
                 break;
             }
         }
@@ -191,76 +224,80 @@ impl Parser {
     }
 
     fn offer(&mut self, character: char, memory: &mut dyn Memory) -> Result<(), Failed> {
-        loop {
-            match self.section.accept(character, &mut self.cursor, memory) {
+        if let Section::Puzzle(lines) = &mut self.section {
+            match lines.accept(character, &mut self.cursor, memory) {
                 Ok(false) => return Ok(()),
-                Ok(true) => break,
-                // The section that takes over gets the character too.
-                Err(_) if self.section.begin_recount(&self.cursor.error) => {}
-                Err(failed) => self.give_up(failed)?,
+                Ok(true) => {
+                    (self.lines_read, self.lines) = (self.lines_read + 1, lines.count());
+                    self.span.end = self.cursor.at.offset.wrapping_add(1);
+                    return if self.lines_read == self.lines { self.end_puzzle() } else { Ok(()) };
+                }
+                // If the text goes on, the gap that takes over gets the character too.
+                Err(failed) => self.give_up_inside_line(failed)?,
             }
         }
-        self.lines_read += 1;
-        self.span.end = self.cursor.at.offset.wrapping_add(1);
-        self.lines = self.section.lines().unwrap_or(self.lines);
-        if self.lines_read == self.lines { self.end_puzzle() } else { Ok(()) }
+        let Section::Gap(gap) = &mut self.section else { return Err(Failed) };
+        gap.accept(character, &mut self.cursor).or_else(|failed| self.give_up(failed))
     }
 
-    /// Goes on from the size line that has been found to begin a puzzle.
+    /// Goes on from a gap that is over, with what that has held back.
     #[inline(never)]
     fn begin_puzzle(&mut self, memory: &mut dyn Memory) -> Result<(), Failed> {
-        let Section::Between(Between { opening: Some(opening), decided_by, ref before, .. }) =
-            self.section
-        else {
-            return Ok(());
-        };
-        let (size_line, named, at) = (&opening.size_line, self.cursor.rules.named, self.cursor.at);
-        self.real_size_line = match before {
-            Before::Nothing(titles) => titles.real_size_line(size_line),
-            _ => None,
-        };
-        self.is_all_commented &= size_line.is_commented();
-        (self.unmarker, self.span) = (opening.unmarker, opening.offset..at.offset);
-        (self.lines_read, self.lines) = (0, size_line.lines(named));
-        let may_be_tomato = named.is_none() && size_line.vents.is_none();
-        self.lines_if_columns_first =
-            if may_be_tomato { size_line.sides[1].value() } else { self.lines };
-
-        self.cursor.at = size_line.sides[0].at;
-        let begun = self.section.begin_puzzle(size_line, &mut self.cursor, memory);
-        begun.or_else(|failed| self.give_up(failed))?;
-        for (character, at) in opening.held().chain(decided_by) {
-            self.cursor.at = at;
-            self.offer(character, memory)?;
+        let Section::Gap(gap) = &self.section else { return Ok(()) };
+        let (held_back, at) = (gap.held_back(), self.cursor.at);
+        self.read_size_line(memory).or_else(|failed| self.give_up_inside_line(failed))?;
+        for head in &held_back {
+            for (character, at) in head.characters() {
+                self.cursor.at = at;
+                self.offer(character, memory)?;
+            }
         }
         self.cursor.at = at;
         Ok(())
     }
 
+    /// Out of line, so that its large values are not on the stack while rows are read.
+    #[inline(never)]
+    fn read_size_line(&mut self, memory: &mut dyn Memory) -> Result<(), Failed> {
+        let Section::Gap(gap) = &self.section else { return Ok(()) };
+        let Some(Opening { size_line, offset, .. }) = gap.opening() else { return Ok(()) };
+        self.stated = size_line.stated();
+        self.is_all_commented &= self.stated.is_commented();
+        (self.unmarker, self.real_size_line) = (gap.unmarker(), gap.real_size_line(&self.stated));
+        self.span = *offset..self.cursor.at.offset;
+        (self.lines_read, self.lines) = (0, self.stated.lines(self.cursor.rules.named));
+        self.cursor.at = size_line.sides[0].at;
+        self.section = Section::Puzzle(PuzzleLines::new(size_line, &mut self.cursor, memory)?);
+        Ok(())
+    }
+
     #[inline(never)]
     fn end_puzzle(&mut self) -> Result<(), Failed> {
-        match self.section.body(&mut self.cursor) {
-            Ok(body) => self.leave_puzzle(Before::Puzzle(body, self.unmarker.mark())),
+        let Section::Puzzle(lines) = &self.section else { return Ok(()) };
+        match lines.body(&mut self.cursor) {
+            Ok(body) => self.begin_gap(&Follows::Puzzle(body, self.unmarker.mark())),
             Err(failed) => self.give_up(failed)?,
         }
         Ok(())
     }
 
     #[inline(never)]
-    fn leave_puzzle(&mut self, before: Before) {
-        self.section = Section::Between(Between::new(before, self.span.end));
+    fn begin_gap(&mut self, follows: &Follows) {
+        self.section = Section::Gap(Gap::FIRST);
+        if let Section::Gap(gap) = &mut self.section {
+            gap.follow(follows, self.span.end);
+        }
         self.unmarker = Unmarker::default();
     }
 
     #[cold]
     fn refuse_next_puzzle(&mut self) -> Result<(), Failed> {
-        let Section::Between(Between { opening: Some(opening), .. }) = &self.section else {
-            return Ok(());
-        };
+        let Section::Gap(gap) = &self.section else { return Ok(()) };
+        let Some(opening) = gap.opening() else { return Ok(()) };
         let failed = self.cursor.unexpected_at(
             &opening.size_line.start,
             &Found::Phrase("a second puzzle"),
-            &Expected::Phrase("one puzzle only; give each a file of its own"),
+            &Expectation::Phrase("one puzzle only; give each a file of its own"),
         );
         self.give_up(failed)
     }
@@ -268,8 +305,21 @@ impl Parser {
     /// A comment has ended in the middle of its puzzle.
     #[cold]
     fn lose_mark(&mut self) -> Result<bool, Failed> {
-        let found = &Found::Phrase("a line without the size line's mark in front");
-        let failed = self.section.cut_short(found, self.lines_read, &mut self.cursor);
+        let failed = self.cut_short(&Found::Phrase("a line without the size line's mark in front"));
         self.give_up(failed).map(|()| false)
+    }
+
+    /// For what is `found` in place of the text that is awaited.
+    #[cold]
+    fn cut_short(&mut self, found: &Found) -> Failed {
+        let expected = match &self.section {
+            Section::Failed => return Failed,
+            Section::Puzzle(lines) => {
+                return lines.cut_short(found, self.lines_read, &mut self.cursor);
+            }
+            Section::Gap(_) if self.lines_read == 0 => Expectation::SizeLine,
+            Section::Gap(_) => Expectation::Phrase("the end of the input"),
+        };
+        self.cursor.unexpected(found, &expected)
     }
 }

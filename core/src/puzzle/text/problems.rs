@@ -67,6 +67,10 @@ impl Problems {
         Problem::ALL.iter().copied().filter(move |&problem| self.contains(problem))
     }
 
+    pub const fn with(self, problem: Problem) -> Self {
+        Self(self.0 | Self::only(problem).0)
+    }
+
     pub const fn without(self, problem: Problem) -> Self {
         Self(self.0 & !Self::only(problem).0)
     }

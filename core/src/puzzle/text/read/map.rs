@@ -1,19 +1,19 @@
 //! The rows of a map of symbols.
 
-use super::body::{Body, Cells};
-use super::cursor::{Cursor, Failed};
-use super::decode::ELLIPSIS;
-use super::error::{Expected, Fault, Found};
-use super::problems::Problems;
 use super::store::Store;
 use crate::grid::{Cell, Size, WORD_BITS, Word};
 use crate::kernel::Kernels;
 use crate::puzzle::stored::Header;
+use crate::puzzle::text::body::{Body, Whereabouts};
+use crate::puzzle::text::cursor::{Failed, TextCursor};
+use crate::puzzle::text::decode::ELLIPSIS;
+use crate::puzzle::text::error::{Expectation, Found, TextFault};
+use crate::puzzle::text::problems::Problems;
 use crate::puzzle::{Form, Memory, Role, Symbol, Tile};
 
-pub const WALL_IN_CORNER: (Found, Expected) = (
+pub const WALL_IN_CORNER: (Found, Expectation) = (
     Found::Phrase("a wall in the corner"),
-    Expected::Phrase("open ground at the top left and the bottom right"),
+    Expectation::Phrase("open ground at the top left and the bottom right"),
 );
 
 pub struct MapRows {
@@ -43,10 +43,11 @@ impl MapRows {
     pub fn new(
         could_be: Problems,
         size: Size,
-        cursor: &mut Cursor,
+        cursor: &mut TextCursor,
         memory: &mut dyn Memory,
     ) -> Result<Self, Failed> {
-        let problem = could_be.first().ok_or_else(|| cursor.fail(&Fault::NeedsName(could_be)))?;
+        let problem =
+            could_be.first().ok_or_else(|| cursor.fail(&TextFault::NeedsName(could_be)))?;
         let side = size.rows.max(size.cols);
         let other = could_be.without(problem).first();
         let other = other.filter(|other| side <= other.description().longest_side);
@@ -65,7 +66,8 @@ impl MapRows {
     #[inline]
     pub fn take_clean(&mut self, kernels: Kernels, text: &[u8], memory: &mut [Word]) -> usize {
         let mut most = self.size.cols - self.next.col;
-        if self.word != WordSoFar::Nothing || self.checks_corners && self.next == Cell::new(0, 0) {
+        let is_at_first_corner = self.checks_corners && self.next == Cell::new(0, 0);
+        if self.word != WordSoFar::Nothing || is_at_first_corner {
             return 0;
         }
         if self.checks_corners && self.next.row + 1 == self.size.rows {
@@ -81,7 +83,7 @@ impl MapRows {
     pub fn accept(
         &mut self,
         character: char,
-        cursor: &mut Cursor,
+        cursor: &mut TextCursor,
         memory: &mut [Word],
     ) -> Result<bool, Failed> {
         if !matches!(character, ' ' | '\n') || self.word == WordSoFar::Minus {
@@ -103,7 +105,7 @@ impl MapRows {
         &mut self,
         until: Cell,
         planes: &dyn Fn(Cell, &[Word]) -> [Word; 2],
-        cursor: &mut Cursor,
+        cursor: &mut TextCursor,
         memory: &mut [Word],
     ) -> Result<(), Failed> {
         // A sweep gets only water this way, and one row of that hides all that is above it.
@@ -128,12 +130,12 @@ impl MapRows {
     pub fn add_cell(
         &mut self,
         character: char,
-        cursor: &mut Cursor,
+        cursor: &mut TextCursor,
         memory: &mut [Word],
     ) -> Result<(), Failed> {
         match (character, self.word) {
             (_, WordSoFar::Number) => {
-                return Err(cursor.stray(character, &Expected::Phrase("a space")));
+                return Err(cursor.stray(character, &Expectation::Phrase("a space")));
             }
             _ if self.next.col == self.size.cols => {
                 return Err(cursor.long_row(character, self.size.cols));
@@ -153,7 +155,7 @@ impl MapRows {
             _ => false,
         };
         let Some(symbol) = description.symbols.iter().find(is_meant) else {
-            return Err(cursor.stray(character, &Expected::Symbol(problem)));
+            return Err(cursor.stray(character, &Expectation::Symbol(problem)));
         };
         let end = match symbol.role {
             Role::Plain => None,
@@ -162,7 +164,7 @@ impl MapRows {
             Role::BothEnds => Some(usize::from(self.ends[0].is_some())),
         };
         if end.is_some_and(|end| self.ends[end].replace(self.next).is_some()) {
-            return Err(cursor.unexpected(&Found::TooMany(symbol), &Expected::Ends(problem)));
+            return Err(cursor.unexpected(&Found::TooMany(symbol), &Expectation::Ends(problem)));
         }
         let is_corner = self.next == Cell::new(0, 0) || self.next == self.last_cell();
         if self.checks_corners && is_corner && symbol.tile.is_obstacle() {
@@ -179,7 +181,7 @@ impl MapRows {
 
     /// The puzzle, after its last row has ended.
     #[inline(never)]
-    pub fn body(&self, cursor: &mut Cursor) -> Result<Body, Failed> {
+    pub fn body(&self, cursor: &mut TextCursor) -> Result<Body, Failed> {
         let Store { problem, sweep, .. } = self.store;
         let mut ends = [Cell::new(0, 0), self.last_cell()];
         for (end, found) in self.ends.into_iter().enumerate() {
@@ -187,13 +189,13 @@ impl MapRows {
                 (Some(cell), _) => ends[end] = cell,
                 (None, Some(symbol)) => {
                     let found = Found::TooFew(symbol, end == 1);
-                    return Err(cursor.unexpected(&found, &Expected::Ends(self.could_be)));
+                    return Err(cursor.unexpected(&found, &Expectation::Ends(self.could_be)));
                 }
                 (None, None) => {}
             }
         }
         let header = Header { problem, size: self.size, ends };
-        Ok(Body { header, cells: sweep.map_or(Cells::Stored, Cells::Swept) })
+        Ok(Body { header, cells: sweep.map_or(Whereabouts::Stored, Whereabouts::Swept) })
     }
 
     pub const fn form(&self) -> Form {
@@ -204,14 +206,14 @@ impl MapRows {
     fn narrow_down(
         &mut self,
         character: char,
-        cursor: &mut Cursor,
+        cursor: &mut TextCursor,
         memory: &mut [Word],
     ) -> Result<(), Failed> {
         let could_be = self.could_be & Problems::using(character);
         let Some(problem) = could_be.first() else { return Ok(()) };
         if problem != self.store.problem {
             if self.store.sweep.is_some() {
-                return Err(cursor.fail(&Fault::NeedsName(self.could_be)));
+                return Err(cursor.fail(&TextFault::NeedsName(self.could_be)));
             }
             self.store.change_to(problem, cursor, memory)?;
         }
@@ -220,7 +222,7 @@ impl MapRows {
     }
 
     #[inline]
-    fn end_row(&mut self, cursor: &mut Cursor, memory: &mut [Word]) -> Result<(), Failed> {
+    fn end_row(&mut self, cursor: &mut TextCursor, memory: &mut [Word]) -> Result<(), Failed> {
         self.store.end_row(self.next.row, &self.ends, cursor, memory)?;
         self.next = Cell::new(self.next.row + 1, 0);
         Ok(())

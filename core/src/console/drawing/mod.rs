@@ -1,10 +1,13 @@
 //! The replies that are too long for the outbox, and so are written a line at a time.
 
+mod looks;
+mod show;
+
+use self::looks::DrawingStyle;
+use self::show::show;
 use super::Board;
-use super::looks::Look;
 use super::outbox::Outbox;
-use super::show::show;
-use super::workbench::Workbench;
+use super::solving::{Solver, Workbench};
 use crate::grid::Word;
 use crate::protocol::MapKind;
 use crate::puzzle::{Form, Problem, Symbol};
@@ -18,8 +21,7 @@ pub enum Topic {
     Show,
 }
 
-#[derive(Clone, Copy)]
-pub struct Page {
+pub struct LongReply {
     topic: Topic,
     next_line: usize,
 }
@@ -35,37 +37,37 @@ const COMMANDS: [&str; 8] = [
     "Backspace edits the line. Ctrl-C abandons a puzzle.",
 ];
 
-impl Page {
+impl LongReply {
     pub const fn new(topic: Topic) -> Self {
         Self { topic, next_line: 0 }
     }
 
-    pub const fn is_show(self) -> bool {
-        matches!(self.topic, Topic::Show)
-    }
-
-    /// Writes the next line, and returns the rest of the page.
+    /// Writes the next line, and says whether another may follow.
     #[inline(never)]
-    pub fn write_line(
-        self,
-        (board, named): (&Board, Option<Problem>),
-        bench: &mut Workbench<'_>,
-        out: &mut Outbox,
-    ) -> Option<Self> {
+    pub fn write_line(&mut self, board: &Board, solver: &mut Solver<'_>, out: &mut Outbox) -> bool {
         let line = self.next_line;
-        let goes_on = match self.topic {
+        self.next_line += 1;
+        match self.topic {
             Topic::Help => help(line, out),
             Topic::Puzzle(problem) => describe(line, problem, out),
-            Topic::Names => names(named, out),
-            Topic::Info => info(line, board, bench, out),
-            Topic::Show => show(line, bench, out),
-        };
-        goes_on.then_some(Self { next_line: line + 1, ..self })
+            Topic::Names => names(solver.named(), out),
+            Topic::Info => info(line, board, &solver.bench, out),
+            Topic::Show => {
+                solver.bench.find_route();
+                show(line, &mut solver.bench, out)
+            }
+        }
     }
+}
+
+/// A small puzzle, with `|` for its line ends.
+pub fn example(problem: Problem) -> &'static str {
+    DrawingStyle::of(problem).example
 }
 
 // Each of these says whether another line may follow.
 
+#[inline(never)]
 fn help(line: usize, out: &mut Outbox) -> bool {
     let Some(line) = line.checked_sub(1) else {
         out.line(format_args!("Paste or type a puzzle, and end its last line with Enter:"));
@@ -79,6 +81,7 @@ fn help(line: usize, out: &mut Outbox) -> bool {
     COMMANDS.get(line - Problem::ALL.len()).map(|text| out.line(format_args!("{text}"))).is_some()
 }
 
+#[inline(never)]
 fn describe(line: usize, problem: Problem, out: &mut Outbox) -> bool {
     let puzzle = problem.description();
     match line {
@@ -96,12 +99,13 @@ fn describe(line: usize, problem: Problem, out: &mut Outbox) -> bool {
         }
         _ => {
             out.line(format_args!("For example:"));
-            out.write_lines(Look::of(problem).example);
+            out.write_lines(example(problem));
         }
     }
     line < 2
 }
 
+#[inline(never)]
 fn names(named: Option<Problem>, out: &mut Outbox) -> bool {
     out.naming(named);
     out.write_lines("Type problem and one of these:|  auto");
@@ -109,6 +113,7 @@ fn names(named: Option<Problem>, out: &mut Outbox) -> bool {
     false
 }
 
+#[inline(never)]
 fn info(line: usize, board: &Board, bench: &Workbench<'_>, out: &mut Outbox) -> bool {
     if let Some(&problem) = Problem::ALL.get(line.wrapping_sub(2)) {
         let side = bench.largest(problem);

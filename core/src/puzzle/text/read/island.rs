@@ -1,13 +1,13 @@
 //! The lines of a volcano after its size line: the start, the heights and the vents.
 
-use super::body::{Body, Cells};
-use super::cursor::{Cursor, Failed};
-use super::error::{Expected, Found, Position, Quantity};
-use super::line::SizeLine;
-use super::number::Number;
 use crate::grid::{Cell, Layout, Size, Word};
 use crate::kernel::Kernels;
 use crate::puzzle::stored::Header;
+use crate::puzzle::text::body::{Body, Whereabouts};
+use crate::puzzle::text::cursor::{Failed, TextCursor};
+use crate::puzzle::text::error::{Expectation, Found, Position, Quantity};
+use crate::puzzle::text::numeral::Numeral;
+use crate::puzzle::text::size_line::SizeLine;
 use crate::puzzle::volcano::IslandWriter;
 use crate::puzzle::{Memory, Problem};
 
@@ -18,7 +18,7 @@ pub struct IslandLines {
     /// The lines and, in the current line, the numbers that have been read.
     lines: usize,
     fields: usize,
-    digits: Option<Number>,
+    digits: Option<Numeral>,
     /// The cell that the current line names, and where it begins to.
     named: Cell,
     named_at: Position,
@@ -26,7 +26,7 @@ pub struct IslandLines {
 
 /// What a line holds.
 #[derive(Clone, Copy)]
-enum Part {
+enum IslandPart {
     Start,
     Heights { row: usize },
     Vent { index: usize },
@@ -35,8 +35,8 @@ enum Part {
 impl IslandLines {
     pub fn new(
         size_line: &SizeLine,
-        vents: &Number,
-        cursor: &mut Cursor,
+        vents: &Numeral,
+        cursor: &mut TextCursor,
         memory: &mut dyn Memory,
     ) -> Result<Self, Failed> {
         let size = size_line.size(Problem::Volcano, cursor)?;
@@ -70,16 +70,16 @@ impl IslandLines {
         let mut island = IslandWriter::new(self.layout, memory);
         match self.part() {
             _ if self.digits.is_some() => (0, 0),
-            Part::Heights { row } => {
+            IslandPart::Heights { row } => {
                 let heights = island.rest_of_row(Cell::new(row, self.fields));
                 let read = kernels.read_numbers(text, heights);
                 self.fields += read.numbers;
                 (read.bytes, 0)
             }
-            Part::Vent { index } if self.fields == 0 => {
+            IslandPart::Vent { index } if self.fields == 0 => {
                 self.take_vents(kernels, text, self.vents - index - 1, island)
             }
-            Part::Start | Part::Vent { .. } => (0, 0),
+            IslandPart::Start | IslandPart::Vent { .. } => (0, 0),
         }
     }
 
@@ -121,11 +121,11 @@ impl IslandLines {
     pub fn accept(
         &mut self,
         character: char,
-        cursor: &mut Cursor,
+        cursor: &mut TextCursor,
         memory: &mut [Word],
     ) -> Result<bool, Failed> {
         if let Some(digit) = character.to_digit(10) {
-            Number::extend(&mut self.digits, digit, cursor.at);
+            Numeral::extend(&mut self.digits, digit, cursor.at);
             return Ok(false);
         }
         if !matches!(character, ' ' | '\n') {
@@ -146,14 +146,14 @@ impl IslandLines {
         1 + self.layout.size().rows + self.vents
     }
 
-    pub const fn next_line(&self) -> Expected {
+    pub const fn next_line(&self) -> Expectation {
         match self.part() {
-            Part::Start => Expected::Phrase("the row and the column of the start"),
-            Part::Heights { row } => {
-                Expected::Row { number: row as u32 + 1, of: self.layout.size().rows as u32 }
+            IslandPart::Start => Expectation::Phrase("the row and the column of the start"),
+            IslandPart::Heights { row } => {
+                Expectation::Row { number: row as u32 + 1, of: self.layout.size().rows as u32 }
             }
-            Part::Vent { index } => {
-                Expected::Vent { number: index as u32 + 1, of: self.vents as u32 }
+            IslandPart::Vent { index } => {
+                Expectation::Vent { number: index as u32 + 1, of: self.vents as u32 }
             }
         }
     }
@@ -172,66 +172,69 @@ impl IslandLines {
     /// The puzzle, after its last line.
     pub const fn body(&self) -> Body {
         let (size, ends) = (self.layout.size(), [self.start; 2]);
-        Body { header: Header { problem: Problem::Volcano, size, ends }, cells: Cells::Stored }
-    }
-
-    const fn part(&self) -> Part {
-        match self.lines {
-            0 => Part::Start,
-            lines if lines <= self.layout.size().rows => Part::Heights { row: lines - 1 },
-            lines => Part::Vent { index: lines - 1 - self.layout.size().rows },
+        Body {
+            header: Header { problem: Problem::Volcano, size, ends },
+            cells: Whereabouts::Stored,
         }
     }
 
-    const fn next_field(&self) -> Expected {
+    const fn part(&self) -> IslandPart {
+        match self.lines {
+            0 => IslandPart::Start,
+            lines if lines <= self.layout.size().rows => IslandPart::Heights { row: lines - 1 },
+            lines => IslandPart::Vent { index: lines - 1 - self.layout.size().rows },
+        }
+    }
+
+    const fn next_field(&self) -> Expectation {
         let Size { rows, cols } = self.layout.size();
-        Expected::Number(match (self.part(), self.fields) {
-            (Part::Heights { .. }, fields) if fields < cols => Quantity::Height,
-            (Part::Heights { .. }, _) => return Expected::RowEnd(cols as u32),
+        Expectation::Number(match (self.part(), self.fields) {
+            (IslandPart::Heights { .. }, fields) if fields < cols => Quantity::Height,
+            (IslandPart::Heights { .. }, _) => return Expectation::RowEnd(cols as u32),
             (_, 0) => Quantity::Row(rows as u32),
             (_, 1) => Quantity::Column(cols as u32),
-            (Part::Vent { .. }, 2) => Quantity::Time,
-            _ => return Expected::Phrase("the end of the line"),
+            (IslandPart::Vent { .. }, 2) => Quantity::Time,
+            _ => return Expectation::Phrase("the end of the line"),
         })
     }
 
     fn add_field(
         &mut self,
-        number: &Number,
-        cursor: &mut Cursor,
+        number: &Numeral,
+        cursor: &mut TextCursor,
         memory: &mut [Word],
     ) -> Result<(), Failed> {
-        let Expected::Number(quantity) = self.next_field() else {
+        let Expectation::Number(quantity) = self.next_field() else {
             return Err(number.refuse(&self.next_field(), cursor));
         };
         let value = number.as_a(quantity, cursor)?;
         let mut island = IslandWriter::new(self.layout, memory);
         match (self.part(), self.fields) {
-            (Part::Heights { row }, col) => {
+            (IslandPart::Heights { row }, col) => {
                 island.rest_of_row(Cell::new(row, col))[0] = value as u16
             }
             (_, 0) => (self.named.row, self.named_at) = (value - 1, number.at),
-            (Part::Start, _) => self.start = Cell::new(self.named.row, value - 1),
-            (Part::Vent { .. }, 1) => self.named.col = value - 1,
-            (Part::Vent { .. }, _) if self.named == self.start => {
+            (IslandPart::Start, _) => self.start = Cell::new(self.named.row, value - 1),
+            (IslandPart::Vent { .. }, 1) => self.named.col = value - 1,
+            (IslandPart::Vent { .. }, _) if self.named == self.start => {
                 return Err(cursor.unexpected_at(
                     &self.named_at,
                     &Found::Phrase("a vent on the start"),
-                    &Expected::Phrase("a vent on any other cell"),
+                    &Expectation::Phrase("a vent on any other cell"),
                 ));
             }
-            (Part::Vent { .. }, _) => island.add_vent(self.named, value as u16),
+            (IslandPart::Vent { .. }, _) => island.add_vent(self.named, value as u16),
         }
         self.fields += 1;
         Ok(())
     }
 
-    fn end_line(&mut self, cursor: &mut Cursor) -> Result<(), Failed> {
+    fn end_line(&mut self, cursor: &mut TextCursor) -> Result<(), Failed> {
         match self.next_field() {
-            Expected::Number(Quantity::Height) => {
+            Expectation::Number(Quantity::Height) => {
                 Err(cursor.short_row(self.fields, self.size().cols))
             }
-            missing @ Expected::Number(_) => Err(cursor.stray('\n', &missing)),
+            missing @ Expectation::Number(_) => Err(cursor.stray('\n', &missing)),
             _ => {
                 (self.lines, self.fields) = (self.lines + 1, 0);
                 Ok(())

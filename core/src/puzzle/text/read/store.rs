@@ -1,10 +1,10 @@
 //! Where the cells of a map go: into its planes, or row by row into a sweep.
 
-use super::cursor::{Cursor, Failed};
-use super::error::Fault;
 use crate::grid::{Cell, Layout, Size, Word};
 use crate::kernel::{Kernels, Letters, Read, RowWriter};
 use crate::puzzle::stored::map_words;
+use crate::puzzle::text::cursor::{Failed, TextCursor};
+use crate::puzzle::text::error::TextFault;
 use crate::puzzle::{Form, Memory, Problem, Role, Tile};
 use crate::search::Sweep;
 
@@ -16,18 +16,18 @@ pub struct Store {
     /// Takes the rows of a lake that is not stored.
     pub sweep: Option<Sweep>,
     layout: Layout,
-    packer: Packer,
+    packer: CellPacker,
 }
 
 /// The kernel that takes a puzzle's plain cells in bulk.
 #[derive(Clone, Copy)]
-enum Packer {
+enum CellPacker {
     Letters(Letters),
     LettersAndSource(Letters, u8),
     Numbers,
 }
 
-impl Packer {
+impl CellPacker {
     fn of(problem: Problem) -> Self {
         let description = problem.description();
         let (mut ground, mut obstacle, mut source) = (0, 0, None);
@@ -53,7 +53,7 @@ impl Store {
         problem: Problem,
         other: Option<Problem>,
         size: Size,
-        cursor: &mut Cursor,
+        cursor: &mut TextCursor,
         memory: &mut dyn Memory,
     ) -> Result<Self, Failed> {
         let rules = cursor.rules;
@@ -63,9 +63,8 @@ impl Store {
         let can_keep =
             |memory: &[Word]| side <= rules.longest_side_kept && with_route <= memory.len();
         let for_other = other.map_or(0, |other| rules.words(other, size));
-        let wants_map = !by_rows
-            || can_keep(memory.as_mut())
-            || other.is_some() && side <= LONGEST_SIDE_IN_DOUBT;
+        let may_need_map_later = other.is_some() && side <= LONGEST_SIDE_IN_DOUBT;
+        let wants_map = !by_rows || can_keep(memory.as_mut()) || may_need_map_later;
         let for_map = if by_rows { with_route } else { least };
         memory.grow(if wants_map { for_map.max(for_other) } else { least });
 
@@ -75,26 +74,26 @@ impl Store {
             cursor.check_room(problem, size, [least, memory.len()])?;
         }
         let sweep = if is_swept {
-            Some(Sweep::new(size.cols, memory).map_err(|it| cursor.fail(&Fault::Search(it)))?)
+            Some(Sweep::new(size.cols, memory).map_err(|it| cursor.fail(&TextFault::Search(it)))?)
         } else {
             let map = &mut memory[..map_words(problem, layout)];
             map.chunks_mut(layout.words()).for_each(|plane| layout.clear_guards(plane));
             None
         };
-        Ok(Self { problem, sweep, layout, packer: Packer::of(problem) })
+        Ok(Self { problem, sweep, layout, packer: CellPacker::of(problem) })
     }
 
     /// Makes the stored cells, none of which is a source, those of `problem`.
     pub fn change_to(
         &mut self,
         problem: Problem,
-        cursor: &mut Cursor,
+        cursor: &mut TextCursor,
         memory: &mut [Word],
     ) -> Result<(), Failed> {
         let size = self.layout.size();
         cursor.check_room(problem, size, [cursor.rules.words(problem, size), memory.len()])?;
         memory[self.layout.words()..map_words(problem, self.layout)].fill(0);
-        (self.problem, self.packer) = (problem, Packer::of(problem));
+        (self.problem, self.packer) = (problem, CellPacker::of(problem));
         Ok(())
     }
 
@@ -108,13 +107,13 @@ impl Store {
         memory: &mut [Word],
     ) -> Read {
         let cells = match self.packer {
-            Packer::Letters(letters) => {
+            CellPacker::Letters(letters) => {
                 kernels.pack_letters(text, letters, most, self.row(cell, memory))
             }
-            Packer::LettersAndSource(letters, source) => {
+            CellPacker::LettersAndSource(letters, source) => {
                 kernels.pack_marked_letters(text, letters, source, most, self.rows(cell, memory))
             }
-            Packer::Numbers => return kernels.pack_signs(text, most, self.rows(cell, memory)),
+            CellPacker::Numbers => return kernels.pack_signs(text, most, self.rows(cell, memory)),
         };
         Read { bytes: cells, numbers: cells }
     }
@@ -129,7 +128,7 @@ impl Store {
         memory: &mut [Word],
     ) {
         self.row(cell, memory).append(ground, count);
-        if !matches!(self.packer, Packer::Letters(_)) {
+        if !matches!(self.packer, CellPacker::Letters(_)) {
             self.rows(cell, memory)[1].append(sources, count);
         }
     }
@@ -140,7 +139,7 @@ impl Store {
         &mut self,
         row: usize,
         ends: &[Option<Cell>; 2],
-        cursor: &mut Cursor,
+        cursor: &mut TextCursor,
         memory: &mut [Word],
     ) -> Result<(), Failed> {
         let Some(sweep) = &mut self.sweep else { return Ok(()) };
@@ -150,7 +149,7 @@ impl Store {
             (Some(col), None) | (None, Some(col)) => sweep.absorb_row(&[col], memory),
             (Some(first), Some(second)) => sweep.absorb_row(&[first, second], memory),
         };
-        absorbed.map_err(|error| cursor.fail(&Fault::Search(error)))
+        absorbed.map_err(|error| cursor.fail(&TextFault::Search(error)))
     }
 
     #[inline]

@@ -3,13 +3,13 @@
 //! Four puzzles share the dot, and two each share `S` and `F`. So the dots are only counted, and one
 //! such letter is remembered. They are written once another symbol has told the puzzles apart.
 
-use super::cursor::{Cursor, Failed};
-use super::decode::ELLIPSIS;
-use super::error::{Expected, Found};
-use super::line::SizeLine;
 use super::map::MapRows;
-use super::problems::Problems;
 use crate::grid::{Cell, Size, Word};
+use crate::puzzle::text::cursor::{Failed, TextCursor};
+use crate::puzzle::text::decode::ELLIPSIS;
+use crate::puzzle::text::error::{Expectation, Found};
+use crate::puzzle::text::problems::Problems;
+use crate::puzzle::text::size_line::SizeLine;
 use crate::puzzle::{Memory, Problem, Role};
 
 pub struct DotRows {
@@ -22,7 +22,7 @@ pub struct DotRows {
 }
 
 impl DotRows {
-    pub fn new(&size_line: &SizeLine, cursor: &mut Cursor) -> Result<Self, Failed> {
+    pub fn new(&size_line: &SizeLine, cursor: &mut TextCursor) -> Result<Self, Failed> {
         // No map may be larger than a lake.
         let size = size_line.size(Problem::Swans, cursor)?;
         Ok(Self { size_line, size, next: Cell::new(0, 0), could_be: Problems::MAPS, letter: None })
@@ -44,7 +44,11 @@ impl DotRows {
 
     /// Says whether `character` has completed a row. `None` leaves it to the reader of `could_be`.
     #[inline(never)]
-    pub fn accept(&mut self, character: char, cursor: &mut Cursor) -> Result<Option<bool>, Failed> {
+    pub fn accept(
+        &mut self,
+        character: char,
+        cursor: &mut TextCursor,
+    ) -> Result<Option<bool>, Failed> {
         let (col, cols) = (self.next.col, self.size.cols);
         let cells = if character == ELLIPSIS { 3 } else { 1 };
         match character {
@@ -59,7 +63,7 @@ impl DotRows {
         }
         let could_be = self.could_be & Problems::using(character);
         let Some(first) = could_be.first() else {
-            return Err(cursor.stray(character, &Expected::Symbol(self.could_be)));
+            return Err(cursor.stray(character, &Expectation::Symbol(self.could_be)));
         };
         self.could_be = could_be;
         let is_end = |problem: Problem| {
@@ -71,7 +75,9 @@ impl DotRows {
                 let problem = could_be.iter().find(|&problem| !is_end(problem));
                 self.could_be = Problems::only(problem.unwrap_or(first));
             }
-            if self.could_be == Problems::only(first) || self.letter.is_some() || !is_end(first) {
+            let is_told_apart = self.could_be == Problems::only(first);
+            let can_be_remembered = self.letter.is_none() && is_end(first);
+            if is_told_apart || !can_be_remembered {
                 return Ok(None);
             }
             self.letter = Some((self.next, character));
@@ -82,7 +88,11 @@ impl DotRows {
 
     /// Makes room for the puzzle, and writes the cells so far.
     #[inline(never)]
-    pub fn write(&self, cursor: &mut Cursor, memory: &mut dyn Memory) -> Result<MapRows, Failed> {
+    pub fn write(
+        &self,
+        cursor: &mut TextCursor,
+        memory: &mut dyn Memory,
+    ) -> Result<MapRows, Failed> {
         let size = self.size_line.size(self.could_be.first().unwrap_or(Problem::Swans), cursor)?;
         let mut rows = MapRows::new(self.could_be, size, cursor, memory)
             .inspect_err(|_| cursor.error.at = self.size_line.sides[0].at)?;
@@ -96,8 +106,8 @@ impl DotRows {
     }
 
     /// For a map whose last row has ended, with nothing to tell it by.
-    pub const fn refuse(&self, cursor: &mut Cursor) -> Failed {
+    pub const fn refuse(&self, cursor: &mut TextCursor) -> Failed {
         let found = if self.letter.is_some() { "only one letter" } else { "only dots" };
-        cursor.unexpected(&Found::Phrase(found), &Expected::Ends(self.could_be))
+        cursor.unexpected(&Found::Phrase(found), &Expectation::Ends(self.could_be))
     }
 }

@@ -3,10 +3,11 @@
 //! All lines before the first size line are titles, whatever they look like. This only decides which
 //! of them an error points at.
 
-use super::cursor::{Cursor, Failed};
-use super::error::{Expected, Found, Position};
-use super::line::{Line, SizeLine};
+use super::cursor::{Failed, TextCursor};
+use super::error::{Expectation, Found, Position};
+use super::find::StandingAlone;
 use super::problems::Problems;
+use super::size_line::{SizeLine, StatedSize};
 
 /// How much a line looks like the place of a size line, from the least to the most.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -34,7 +35,7 @@ pub struct NearMiss {
 }
 
 impl NearMiss {
-    fn of(line: &Line, end: Position) -> Self {
+    fn of(line: &StandingAlone, end: Position) -> Self {
         let likeness = match (line.numbers, line.runs_of_digits) {
             _ if line.is_row() => Likeness::Row,
             ([Some(rows), Some(cols), _], _)
@@ -57,21 +58,23 @@ impl NearMiss {
         self.is_before_row || matches!(self.likeness, Likeness::WholePuzzle)
     }
 
-    pub const fn blame(&self, cursor: &mut Cursor) -> Failed {
-        cursor.unexpected_at(&self.at, &Found::Character(self.character), &Expected::SizeLine)
+    pub const fn blame(&self, cursor: &mut TextCursor) -> Failed {
+        cursor.unexpected_at(&self.at, &Found::Character(self.character), &Expectation::SizeLine)
     }
 }
 
 /// What is remembered of the lines before the first size line.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub struct Titles {
     last: Option<NearMiss>,
     likeliest: Option<NearMiss>,
 }
 
 impl Titles {
+    pub const NONE: Self = Self { last: None, likeliest: None };
+
     /// Takes a line that is not a size line, and has come to its `end`.
-    pub fn add(&mut self, line: &Line, end: Position) {
+    pub fn add(&mut self, line: &StandingAlone, end: Position) {
         if line.cells == 0 {
             return;
         }
@@ -95,14 +98,15 @@ impl Titles {
         self.last = Some(line);
     }
 
-    /// The last title, if it may be the real size line, and `size_line` only the line after that.
+    /// The last title, if it may be the real size line, and `size` only the line after that.
     ///
     /// A puzzle's second line can look like a size line. In `Input: 3 5 2` and `1 1` it is a
     /// volcano's start, and in `Input: 2 2` and `1 0` a row of digits.
-    pub fn real_size_line(&self, size_line: &SizeLine) -> Option<NearMiss> {
+    pub fn real_size_line(&self, size: &StatedSize) -> Option<NearMiss> {
         self.last.filter(|last| {
-            last.likeness >= Likeness::NearlySizeLine && size_line.vents.is_none()
-                || last.likeness >= Likeness::TwoNumbers && size_line.may_be_a_row()
+            let may_be_start = last.likeness >= Likeness::NearlySizeLine && size.vents.is_none();
+            let may_be_row = last.likeness >= Likeness::TwoNumbers && size.may_be_a_row();
+            may_be_start || may_be_row
         })
     }
 
@@ -113,15 +117,15 @@ impl Titles {
     }
 
     /// For a text that has ended without a size line.
-    pub const fn blame(&self, cursor: &mut Cursor) -> Failed {
+    pub const fn blame(&self, cursor: &mut TextCursor) -> Failed {
         match &self.likeliest {
             Some(NearMiss { at, likeness: Likeness::WholePuzzle, .. }) => cursor.unexpected_at(
                 at,
                 &Found::Phrase("a puzzle joined into one line"),
-                &Expected::Phrase("a line end after the size line and after each row"),
+                &Expectation::Phrase("a line end after the size line and after each row"),
             ),
             Some(line) => line.blame(cursor),
-            None => cursor.unexpected(&Found::End, &Expected::SizeLine),
+            None => cursor.unexpected(&Found::End, &Expectation::SizeLine),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::puzzle::Problem;
 
-pub struct Look {
+pub struct DrawingStyle {
     /// For the ends of the route, where they have no symbol of their own.
     pub ends: [u8; 2],
     pub over_ground: u8,
@@ -14,7 +14,7 @@ pub struct Look {
     pub example: &'static str,
 }
 
-impl Look {
+impl DrawingStyle {
     pub const fn of(problem: Problem) -> &'static Self {
         match problem {
             Problem::Volcano => {
@@ -103,7 +103,7 @@ impl Look {
     }
 }
 
-const USUAL: Look = Look {
+const USUAL: DrawingStyle = DrawingStyle {
     ends: *b"SF",
     over_ground: b'*',
     through_obstacle: b'+',

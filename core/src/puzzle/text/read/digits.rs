@@ -6,14 +6,14 @@
 //! A map without `-1` always needs its name. Its shape or its corners would often leave just one
 //! puzzle, but a slip in the size line or in a corner would then be solved as another.
 
-use super::body::{Body, Cells, Digits};
-use super::cursor::{Cursor, Failed};
-use super::error::{Expected, Found, Note};
-use super::line::SizeLine;
 use super::map::{MapRows, WALL_IN_CORNER};
-use super::problems::Problems;
 use crate::grid::{Cell, Layout, Size, WORD_BITS, Word};
 use crate::puzzle::stored::{Header, map_words};
+use crate::puzzle::text::body::{Body, Digits, Whereabouts};
+use crate::puzzle::text::cursor::{Failed, TextCursor};
+use crate::puzzle::text::error::{Expectation, Found, LikelyCause};
+use crate::puzzle::text::problems::Problems;
+use crate::puzzle::text::size_line::SizeLine;
 use crate::puzzle::{Memory, Problem, Tile};
 
 pub struct DigitRows {
@@ -27,7 +27,7 @@ impl DigitRows {
     /// Begins with the `cursor` at the first cell.
     pub fn new(
         size_line: &SizeLine,
-        cursor: &mut Cursor,
+        cursor: &mut TextCursor,
         memory: &mut dyn Memory,
     ) -> Result<Self, Failed> {
         let tomatoes = size_line.size(Problem::Tomato, cursor)?;
@@ -45,7 +45,7 @@ impl DigitRows {
     pub fn accept(
         &mut self,
         character: char,
-        cursor: &mut Cursor,
+        cursor: &mut TextCursor,
         memory: &mut [Word],
     ) -> Result<Option<bool>, Failed> {
         let (digits, is_digit) = (&mut self.digits, matches!(character, '0' | '1'));
@@ -56,7 +56,8 @@ impl DigitRows {
         let (col, cols) = (self.next.col, digits.size.cols);
         match character {
             '\n' if col > 0 => {
-                if self.next == Cell::new(0, digits.size.rows) {
+                let first_row_is_shorter_side = self.next == Cell::new(0, digits.size.rows);
+                if first_row_is_shorter_side {
                     digits.size = transposed(digits.size);
                 } else if col < cols {
                     return Err(cursor.short_row(col, cols));
@@ -67,7 +68,7 @@ impl DigitRows {
             ' ' | '\n' => {}
             '-' if digits.could_be.contains(Problem::Tomato) => return Ok(None),
             _ if !is_digit => {
-                return Err(cursor.stray(character, &Expected::Symbol(digits.could_be)));
+                return Err(cursor.stray(character, &Expectation::Symbol(digits.could_be)));
             }
             _ if col == cols => return Err(cursor.long_row(character, cols)),
             _ => {
@@ -82,7 +83,7 @@ impl DigitRows {
     }
 
     /// Writes the cells so far as a crate of tomatoes.
-    pub fn write(&self, cursor: &mut Cursor, memory: &mut [Word]) -> Result<MapRows, Failed> {
+    pub fn write(&self, cursor: &mut TextCursor, memory: &mut [Word]) -> Result<MapRows, Failed> {
         self.digits.write(Problem::Tomato, self.next, cursor, memory)
     }
 
@@ -90,7 +91,7 @@ impl DigitRows {
     pub const fn body(&self) -> Body {
         let ends = [Cell::new(0, 0); 2];
         let header = Header { problem: Problem::Maze, size: self.digits.size, ends };
-        Body { header, cells: Cells::Unnamed(self.digits) }
+        Body { header, cells: Whereabouts::Unnamed(self.digits) }
     }
 }
 
@@ -98,10 +99,10 @@ impl Digits {
     /// Writes the whole map as that of `problem`.
     #[cfg(feature = "console")]
     #[inline(never)]
-    pub fn name(
+    pub(in crate::puzzle::text) fn name(
         &self,
         problem: Problem,
-        cursor: &mut Cursor,
+        cursor: &mut TextCursor,
         memory: &mut [Word],
     ) -> Result<Body, Failed> {
         self.write(problem, Cell::new(self.size.rows, 0), cursor, memory)?.body(cursor)
@@ -113,15 +114,18 @@ impl Digits {
         &self,
         problem: Problem,
         next: Cell,
-        cursor: &mut Cursor,
+        cursor: &mut TextCursor,
         mut memory: &mut [Word],
     ) -> Result<MapRows, Failed> {
         let description = problem.description();
         let size = if description.columns_first { transposed(self.stated) } else { self.stated };
-        if next.col > size.cols || next.row > 0 && size != self.size {
+        let is_first_row_too_long = next.col > size.cols;
+        let has_other_shape = next.row > 0 && size != self.size;
+        if is_first_row_too_long || has_other_shape {
             let found = &Found::Phrase("a row of another length");
-            cursor.unexpected_at(&self.corners[0], found, &Expected::FullRow(size.cols as u32));
-            cursor.error.note = if next.row > 0 { Note::Swapped } else { Note::None };
+            cursor.unexpected_at(&self.corners[0], found, &Expectation::FullRow(size.cols as u32));
+            cursor.error.cause =
+                if next.row > 0 { LikelyCause::Swapped } else { LikelyCause::None };
             return Err(Failed);
         }
         let with_digits = map_words(problem, Layout::new(size)) + words(size);

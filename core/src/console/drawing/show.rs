@@ -1,19 +1,20 @@
 //! Draws the last puzzle or micromouse maze, with its route.
 
-use super::looks::Look;
-use super::outbox::Outbox;
-use super::workbench::{Last, Solved, Workbench, keeping_words};
+use super::looks::DrawingStyle;
+use crate::console::outbox::Outbox;
+use crate::console::solving::{Last, Solved, Workbench, keeping_words};
 use crate::grid::{Cell, Layout, Size, Word};
 use crate::maze::{Heading, Maze, Wall};
 use crate::puzzle::{Symbol, Tile};
 
 /// Writes one line of the drawing, and says whether another follows.
+#[inline(never)]
 pub fn show(line: usize, bench: &mut Workbench<'_>, out: &mut Outbox) -> bool {
     out.fresh_line();
     if let Some(solved) = bench.solved() {
         return show_puzzle(line, &solved, out);
     }
-    match *bench.last() {
+    match bench.last {
         Last::Maze { size, moves, is_kept: true } => {
             let (maze, route) = bench.solved_maze(size);
             return maze.is_some_and(|maze| show_maze(line, (&maze, route, moves), out));
@@ -39,7 +40,7 @@ pub fn show(line: usize, bench: &mut Workbench<'_>, out: &mut Outbox) -> bool {
 }
 
 fn show_puzzle(row: usize, solved: &Solved<'_>, out: &mut Outbox) -> bool {
-    let (look, size) = (Look::of(solved.puzzle.problem()), solved.puzzle.size());
+    let (look, size) = (DrawingStyle::of(solved.puzzle.problem()), solved.puzzle.size());
     if row < size.rows {
         (0..size.cols).for_each(|col| out.write(&[symbol(solved, Cell::new(row, col))]));
         return true;
@@ -54,7 +55,7 @@ fn show_puzzle(row: usize, solved: &Solved<'_>, out: &mut Outbox) -> bool {
 
 fn symbol(solved: &Solved<'_>, cell: Cell) -> u8 {
     let problem = solved.puzzle.problem();
-    let (description, look) = (problem.description(), Look::of(problem));
+    let (description, look) = (problem.description(), DrawingStyle::of(problem));
     let letter = |symbol: &Symbol| symbol.text.as_bytes()[0];
     if let Some(end) = solved.ends.iter().position(|&end| end == Some(cell)) {
         return description.end_symbol(end).map_or(look.ends[end], letter);
@@ -106,7 +107,7 @@ fn show_maze(
     true
 }
 
-/// Fills in a [`Look::caption`].
+/// Fills in a [`DrawingStyle::caption`].
 fn caption(text: &str, [mut next, mut later]: [u32; 2], out: &mut Outbox) {
     for byte in text.bytes() {
         match byte {

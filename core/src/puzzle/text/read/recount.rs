@@ -1,10 +1,10 @@
 //! After a first row of the wrong length: would the rows fit if the size line were swapped?
 
-use super::cursor::{Cursor, Failed};
-use super::error::Note;
-use super::line::cells_in;
 use crate::grid::{Cell, Size};
 use crate::puzzle::Form;
+use crate::puzzle::text::cursor::{Failed, TextCursor};
+use crate::puzzle::text::decode::cells_in;
+use crate::puzzle::text::error::LikelyCause;
 
 /// Holds the cursor's error back for as long as they do.
 pub struct Recount {
@@ -21,7 +21,7 @@ impl Recount {
         Self { form, swapped, next: Cell::new(0, cells), inside_word: false }
     }
 
-    pub fn accept(&mut self, character: char, cursor: &mut Cursor) -> Result<(), Failed> {
+    pub fn accept(&mut self, character: char, cursor: &mut TextCursor) -> Result<(), Failed> {
         let was_inside_word = self.inside_word;
         self.inside_word = !matches!(character, ' ' | '\n');
         match character {
@@ -32,7 +32,7 @@ impl Recount {
             _ => self.next.col += usize::from(self.inside_word && !was_inside_word),
         }
         if self.next.row == self.swapped.rows {
-            cursor.error.note = Note::Swapped;
+            cursor.error.cause = LikelyCause::Swapped;
             return Err(Failed);
         }
         if self.next.col > self.swapped.cols { Err(Failed) } else { Ok(()) }

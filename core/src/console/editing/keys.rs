@@ -1,7 +1,7 @@
 //! Turns the bytes of a terminal into keys.
 
 use crate::protocol::{FRAME_START, INTERRUPT};
-use crate::puzzle::text::escapes::{EscapeFilter, Filtered};
+use crate::puzzle::text::{EscapeFilter, Filtered};
 
 const BACKSPACE: u8 = 0x08;
 const XON: u8 = 0x11;
@@ -11,7 +11,7 @@ const ERASE_LINE: u8 = 0x15;
 const DELETE: u8 = 0x7F;
 
 /// The most bytes in one [`Key::Text`].
-pub const LONGEST_TEXT: usize = 64;
+const LONGEST_TEXT: usize = 64;
 
 #[derive(Clone, Copy)]
 pub enum Key<'a> {
@@ -52,17 +52,17 @@ impl Keyboard {
         bytes.split_off(..length).unwrap_or_default()
     }
 
-    /// Takes one key from the front of `bytes`.
+    /// Takes one key from the front of `bytes`, with no more text than there is `room` for.
     #[inline]
-    pub fn next<'a>(&mut self, bytes: &mut &'a [u8]) -> Option<Key<'a>> {
-        let (&byte, later) = bytes.split_first()?;
+    pub fn next<'a>(&mut self, bytes: &mut &'a [u8], room: usize) -> Key<'a> {
+        let Some((&byte, later)) = bytes.split_first() else { return Key::Nothing };
         let after_return = core::mem::replace(&mut self.after_return, byte == b'\r');
         let key = match (self.escapes.push(byte), byte) {
             (Filtered::Passed, b' '..=b'~' | 0x80..) => {
-                let most = &bytes[..bytes.len().min(LONGEST_TEXT)];
+                let most = &bytes[..bytes.len().min(LONGEST_TEXT).min(room)];
                 let text = &most[..printable_run(most).max(1)];
                 *bytes = &bytes[text.len()..];
-                return Some(Key::Text(text));
+                return Key::Text(text);
             }
             (Filtered::Dropped, _) | (_, 0 | XON | XOFF) => Key::Nothing,
             (Filtered::DeleteKey, _) | (_, BACKSPACE | DELETE) => Key::Erase,
@@ -75,7 +75,7 @@ impl Keyboard {
             (_, control) => Key::Control(control),
         };
         *bytes = later;
-        Some(key)
+        key
     }
 }
 
@@ -90,8 +90,12 @@ fn printable_run(bytes: &[u8]) -> usize {
     if !head.iter().all(|byte| matches!(byte, b' '..=b'~')) {
         return run_from(0);
     }
+    const EACH_BYTE: u32 = 0x0101_0101;
+    const TOP_BITS: u32 = 0x80 * EACH_BYTE;
     let is_printable = |&&word: &&u32| {
-        (word.wrapping_sub(0x2020_2020) | word.wrapping_add(0x0101_0101) | word) & 0x8080_8080 == 0
+        let below_space = word.wrapping_sub(u32::from(b' ') * EACH_BYTE);
+        let from_delete_on = word.wrapping_add(EACH_BYTE) | word;
+        (below_space | from_delete_on) & TOP_BITS == 0
     };
     run_from(head.len() + 4 * words.iter().take_while(is_printable).count())
 }
