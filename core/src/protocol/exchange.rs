@@ -74,6 +74,9 @@ impl<J: Job> Exchange<J> {
                 Err(failure) => self.fail(failure),
             },
             Reply::Refused(reason) => self.refusal = without_place(reason).try_into().ok(),
+            Reply::UnknownPuzzle(puzzle) => {
+                self.fail(puzzle.problem().map_or(Failure::NotABoard, Failure::UnknownPuzzle));
+            }
             Reply::Forgotten if self.restarts_left == 0 => self.fail(Failure::Forgotten),
             Reply::Forgotten => {
                 self.restarts_left -= 1;

@@ -13,6 +13,8 @@ pub enum Failure<'a> {
     /// The board cannot do the job, for the reason that it gives. It displays without any
     /// control characters.
     Refused(&'a str),
+    /// The board's firmware is too old for this puzzle.
+    UnknownPuzzle(Problem),
     /// The text is longer than 4 GiB.
     TooLong,
     /// The board's result is not one for this puzzle.
@@ -45,6 +47,9 @@ impl fmt::Display for Failure<'_> {
             Self::Refused(reason) => {
                 f.write_str("the board cannot solve it: ")?;
                 reason.chars().try_for_each(|c| f.write_char(if c.is_control() { ' ' } else { c }))
+            }
+            Self::UnknownPuzzle(problem) => {
+                write!(f, "the board's firmware is too old to solve {problem}; {FLASH}")
             }
             Self::TooLong => f.write_str("an upload is at most 4 GiB long"),
             Self::WrongResult(problem) => {

@@ -77,6 +77,8 @@ pub enum Reply<'a, Text> {
     Received(u32),
     Done(Outcome<'a>),
     Refused(Text),
+    /// The board's firmware is older than this puzzle.
+    UnknownPuzzle(Code),
     /// The last frame could not be read by a board that speaks this `version`.
     Again {
         version: u32,
@@ -181,6 +183,7 @@ impl Message<Reply<'_, &dyn Display>> {
             Reply::Done(Outcome::Path { total, first, .. }) => (b'p', &[total, first]),
             Reply::Done(Outcome::NoPath) => (b'u', &[]),
             Reply::Refused(_) => (b'x', &[]),
+            Reply::UnknownPuzzle(puzzle) => (b'k', &[puzzle.0]),
             Reply::Again { version } => (b'a', &[version]),
             Reply::Forgotten => (b'f', &[]),
         };
@@ -214,6 +217,7 @@ impl<'a> Message<Reply<'a, &'a str>> {
             }
             b'u' => Reply::Done(Outcome::NoPath),
             b'x' => Reply::Refused(str::from_utf8(fields.0).map_err(|_| Flaw::Unknown)?),
+            b'k' => Reply::UnknownPuzzle(Code(number()?)),
             b'f' => Reply::Forgotten,
             _ => return Err(Flaw::Unknown),
         };

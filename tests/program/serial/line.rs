@@ -171,7 +171,8 @@ fn the_frames_of_a_puzzle_are_as_documented() {
 
 #[test]
 fn a_puzzle_newer_than_the_firmware_is_refused() {
-    let begin = frame(&[&[3, b'B'], &numbers(&[9, Problem::ALL.len() as u32, 1, 1])]);
+    let puzzle = Problem::ALL.len() as u32;
+    let begin = frame(&[&[3, b'B'], &numbers(&[9, puzzle, 1, 1])]);
     let reply = Terminal::new(BOARD_BYTES).send(&begin);
-    assert!(String::from_utf8_lossy(&reply).contains("too old"));
+    assert_eq!(reply, frame(&[&[3, b'k'], &numbers(&[9, puzzle])]));
 }

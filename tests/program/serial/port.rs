@@ -179,6 +179,14 @@ fn a_result_for_another_puzzle_is_refused() {
 }
 
 #[test]
+fn a_board_that_lacks_the_puzzle_is_to_be_flashed_again() {
+    let outcome = solve_with(&[], LAKE, |heard| {
+        Some(frame(&[b"\x03k", &session_in(heard), &numbers(&[Problem::Swans as u32])]))
+    });
+    assert!(outcome.trouble().contains("too old to solve swans; flash"));
+}
+
+#[test]
 fn a_board_of_another_version_is_to_be_flashed_again() {
     for (again, advice) in [
         (frame(&[b"\x01a", &numbers(&[0])]), "too old (protocol version 1); flash"),

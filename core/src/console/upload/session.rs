@@ -70,7 +70,8 @@ fn begin(task: &Task, solver: &mut Solver<'_>, reply: &mut Replier<'_>) -> bool 
     match *task {
         Task::Solve(puzzle, size) => {
             let Some(problem) = puzzle.problem() else {
-                return refuse(&"its firmware is too old for this puzzle; flash a newer one");
+                reply(Reply::UnknownPuzzle(puzzle));
+                return false;
             };
             if let Err(fault) = solver.bench.check_room(problem, size) {
                 return refuse(&fault);
