@@ -51,7 +51,7 @@ impl MapFile {
         let map = match format {
             MapFormat::Image => {
                 let threshold = hints.threshold.unwrap_or(images::USUAL_THRESHOLD);
-                AnyMap::Grid(images::read_plain(input, threshold)?)
+                AnyMap::Grid(images::read_plain(input, threshold, &mut warnings)?)
             }
             MapFormat::Ros => {
                 let yaml = ros::RosYaml::read(lines(bytes), &mut warnings)?;
@@ -62,7 +62,7 @@ impl MapFile {
             MapFormat::MovingAi => AnyMap::Grid(moving_ai::read(lines(bytes))?),
             MapFormat::Text => {
                 let map = text::read(lines(bytes), &hints.walls, &mut warnings)?;
-                AnyMap::Grid(map.ok_or_else(|| no_map(input))?)
+                AnyMap::Grid(map.ok_or_else(|| no_map(input, ""))?)
             }
             MapFormat::MazeText => AnyMap::Maze(micromouse::read_text(lines(bytes))?),
             MapFormat::MazeNumbers => {
@@ -124,7 +124,7 @@ impl MapFormat {
         }
         let any = |test: &dyn Fn(&str) -> bool| texts.iter().any(|text| test(text));
         if any(&|text| text.contains('\0')) {
-            return Err(no_map(input));
+            return Err(no_map(input, "; a text must be UTF-8, or UTF-16 with a byte-order mark"));
         }
         if any(&scenarios::is_query) {
             return Err(
@@ -150,9 +150,9 @@ impl MapFormat {
     }
 }
 
-fn no_map(input: MapInput<'_>) -> Trouble {
-    input.fault(
+fn no_map(input: MapInput<'_>, hint: &str) -> Trouble {
+    input.fault(format_args!(
         "it is no map: expected a ROS map's YAML, a Moving AI map, an image, rows of symbols or \
-         numbers (or with --walls of words), a micromouse maze, or a grid that --export wrote",
-    )
+         numbers (or with --walls of words), a micromouse maze, or a grid that --export wrote{hint}"
+    ))
 }

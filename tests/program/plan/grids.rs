@@ -3,7 +3,7 @@
 use gridtide_tests::program;
 use serde_json::json;
 
-use super::{Folder, assert_says, disguises};
+use super::{Folder, assert_says, disguises, pgm};
 
 const DRAWN: &str = "S.#..\n..#.G\n.....\n";
 const OCTILE: &str = "type octile\nheight 3\nwidth 5\nmap\n.S@TG\n..W..\n.....\n";
@@ -100,4 +100,10 @@ fn a_fault_is_named_with_its_place() {
     ] {
         assert_says(&Folder::with("m", text).plan("m").trouble(), words);
     }
+}
+
+#[test]
+fn an_image_with_no_light_pixel_gets_a_warning_that_names_the_threshold() {
+    let said = Folder::with("m.pgm", pgm(&[[200, 0, 180]])).no_way("m.pgm --from 0,0 --to 2,0");
+    assert_says(&said, "its lightest grey is 200 and the --threshold 224");
 }

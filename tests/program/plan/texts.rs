@@ -49,6 +49,8 @@ fn usual_symbols_need_no_option() {
             "maze = [\n{}]\nstart = (1, 1)\n",
             spelled(["#", " ", "S", "G"], "", "  '{}',  # 1\n")
         ),
+        format!("const level = `\n{}`;\n", plain.trim_end()),
+        spelled(["#", " ", "S", "G"], "", "{}\n\n"),
         format!("const char *maze =\n{};\n", spelled(["#", ".", "S", "G"], "", "  \"{}\\n\"\n")),
         format!("[{}]", spelled(["'#'", "' '", "'S'", "'G'"], " ", "[{}]\n")),
         format!("[{}]", spelled(["\"#\"", "\" \"", "\"S\"", "\"G\""], ",", "[{}],")),
@@ -153,6 +155,13 @@ fn what_is_unclear_is_refused_with_its_cause() {
         ("0,1,2,3|1,0,0,1|0,0,0,1", "--walls 1", "line 1: this line seems to have labels"),
         ("A,B,C|1,0,0|0,0,1", "--walls 1", "line 1: this line seems to have labels"),
         ("0,1,0|1,0,0|2,0,1|3,0,0", "--walls 1", "the first column seems to have labels"),
+        (",0,1,2|0,1,1,1|1,0,0,1", "--walls 1", "line 1: this line seems to have labels"),
+        ("012345678901|S..#........|.#.G........", "--walls #", "line 1: this line seems to have"),
+        ("0 S.#|1 ...|2 .#.|3 ..G", "--walls #", "the first column seems to have labels"),
+        ("> S.#|> ..G", "--walls #", "line 1: each row begins with '>'"),
+        ("[[0 0 0 ... 0 0 1]| ...| [0 1 0 ... 0 0 0]]", "--walls 1", "cell 4: found '...'"),
+        ("S  #||#  G", "", "the blank lines between its rows could be open rows"),
+        ("S\0.\0G\0", "", "a text must be UTF-8"),
         ("1,0,0|0,0,1|0,1", "--walls 1", "line 3: the row is 2 wide, and the map 3"),
         ("1,1|0,0,1|0,1,0", "--walls 1", "line 1: it is neither a row nor the size"),
         ("4 3|0 0 1|0 1 0", "--walls 1", "the size of the map, which is 3 wide and 2 high"),
@@ -169,6 +178,12 @@ fn what_is_unclear_is_refused_with_its_cause() {
         let folder = Folder::with("m", text.replace('|', "\n"));
         assert_says(&folder.plan(format!("m {options}").trim_end()).trouble(), words);
     }
+}
+
+#[test]
+fn the_rule_of_a_markdown_table_is_not_taken_for_cells() {
+    let folder = Folder::with("m", "| 0 | 1 | 0 |\n|---|---|---|\n| 0 | 0 | 1 |\n");
+    assert_says(&folder.plan("m --walls 1 --show").trouble(), "line 2");
 }
 
 #[test]

@@ -12,16 +12,28 @@ use crate::plumbing::trouble::Result;
 pub const USUAL_THRESHOLD: u8 = 224;
 
 /// An image with no description, as a viewer shows it: upright, and on white. Dark is wall.
-pub fn read_plain(input: MapInput<'_>, threshold: u8) -> Result<GridMap> {
-    let (mut walls, mut blended) = (PlaneBuilder::default(), Vec::new());
-    let is_wall = |grey| grey < threshold;
-    pixels::read_upright(input, &mut |PixelRow { greys, opacities }| {
-        let Some(opacities) = opacities else { return walls.push(greys, is_wall) };
-        blended.clear();
-        blended
-            .extend(greys.iter().zip(opacities).map(|(&grey, &opacity)| on_white(grey, opacity)));
-        walls.push(&blended, is_wall)
+pub fn read_plain(
+    input: MapInput<'_>,
+    threshold: u8,
+    warnings: &mut Vec<String>,
+) -> Result<GridMap> {
+    let (mut walls, mut blended, mut lightest) = (PlaneBuilder::default(), Vec::new(), 0);
+    pixels::read_upright(input, &mut |PixelRow { mut greys, opacities }| {
+        if let Some(opacities) = opacities {
+            blended.clear();
+            blended.extend(
+                greys.iter().zip(opacities).map(|(&grey, &opacity)| on_white(grey, opacity)),
+            );
+            greys = &blended;
+        }
+        lightest = greys.iter().copied().fold(lightest, u8::max);
+        walls.push(greys, |grey| grey < threshold)
     })?;
+    if lightest < threshold {
+        warnings.push(format!(
+            "all of it is wall, since its lightest grey is {lightest} and the --threshold {threshold}"
+        ));
+    }
     Ok(GridMap::new(walls.finish()?))
 }
 

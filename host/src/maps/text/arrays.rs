@@ -14,8 +14,8 @@ use crate::plumbing::trouble::Result;
 const OPENERS: [char; 3] = ['[', '{', '('];
 const CLOSERS: [char; 3] = [']', '}', ')'];
 const QUOTES: [char; 2] = ['"', '\''];
-/// Around a text of many lines.
-const LONG_QUOTES: [&str; 2] = ["\"\"\"", "'''"];
+/// Around a text of many lines, in Python and in JavaScript or Go.
+const LONG_QUOTES: [&str; 3] = ["\"\"\"", "'''", "`"];
 
 const DEEPEST: usize = 64;
 const LONGEST_ROW: usize = 1 << 20;
@@ -50,12 +50,14 @@ pub struct Unwrapper<'a> {
     text: String,
     is_row: bool,
     number: usize,
+    /// The one of [`LONG_QUOTES`] that was seen last.
+    long_quote: Option<&'static str>,
 }
 
 impl<'a> Unwrapper<'a> {
     pub fn new(lines: InputLines<'a>, walls: &'a WallList) -> Self {
         let (ready, open, text) = (VecDeque::new(), Vec::new(), String::new());
-        Self { lines, walls, ready, open, text, is_row: false, number: 0 }
+        Self { lines, walls, ready, open, text, is_row: false, number: 0, long_quote: None }
     }
 
     pub fn next(&mut self) -> Result<Option<Unwrapped>> {
@@ -80,6 +82,7 @@ impl<'a> Unwrapper<'a> {
         } else if let Some(quote) =
             LONG_QUOTES.into_iter().find(|it| self.is_syntax(&line.text, it))
         {
+            self.long_quote = Some(quote);
             let is_text =
                 |part: &&str| !part.contains('=') && !matches!(part.trim(), "" | "\\" | ";");
             line.text.split(quote).filter(is_text).for_each(|part| self.give(part.into(), false));
@@ -92,12 +95,13 @@ impl<'a> Unwrapper<'a> {
         }
     }
 
-    /// Whether `line` has a long quote that is not a run of a map's symbols.
+    /// Whether `line` has a long quote that is not among a map's symbols. A quote of one character
+    /// may well be, unless it has followed a `=`.
     fn is_syntax(&self, line: &str, quote: &str) -> bool {
-        line.split_once(quote).is_some_and(|(before, after)| {
-            after.trim_matches([' ', ';']).is_empty() && !before.ends_with(QUOTES)
-                || before.contains('=')
-        }) && !self.walls.is_in(quote)
+        let Some((before, after)) = line.split_once(quote) else { return false };
+        let ends_line = after.trim_matches([' ', ';']).is_empty() && !before.ends_with(QUOTES);
+        let is_expected = quote.len() > 1 || self.long_quote == Some(quote);
+        (before.contains('=') || ends_line && is_expected) && !self.walls.is_in(quote)
     }
 
     /// The part of `line` from which on it is an array or a string. Prose may have brackets too.

@@ -155,12 +155,19 @@ impl TextMapReader<'_> {
         if let Some(note) = self.notes.first().filter(is_doubtful) {
             return Err(self.doubt(note));
         }
+        let has_doubtful_gaps = self.is_double_spaced == Some(true) && !self.sketch.has_solid_top();
         let Self { input, first_rows, legend, sketch, size_line, lone_hash, .. } = self;
         let Some(drawing) = sketch.finish(legend.has_floor())? else { return Ok(None) };
         if let Some(line) = lone_hash.filter(|_| drawing.has_blank_floor) {
             return Err(input.fault_at(
                 line,
                 "a lone '#' could be a row or a comment: take it out, or fill the row with dots",
+            ));
+        }
+        if has_doubtful_gaps && drawing.has_blank_floor {
+            return Err(input.fault(
+                "the blank lines between its rows could be open rows: take them out, or write the \
+                 floor with dots",
             ));
         }
         let walls = drawing.walls()?;

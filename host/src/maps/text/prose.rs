@@ -5,6 +5,9 @@ use super::symbols::{USUAL_WALLS, WallList, is_end_letter};
 /// Words that stand for numbers in a table.
 const VALUES: [&str; 4] = ["true", "false", "inf", "nan"];
 
+/// The least that each kind of rule has, and all that it may have. Bars are in a Markdown table's.
+const RULES: [(&str, &str); 4] = [("---", "-|: "), ("===", "="), ("___", "_"), ("***", "*")];
+
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
 pub enum LineKind {
     Blank,
@@ -18,12 +21,12 @@ pub enum LineKind {
 impl LineKind {
     pub fn of(line: &str, walls: &WallList) -> Self {
         let (is_empty_comment, line) = (line.trim_end() == "#", line.trim());
-        let is_rule = |symbol: char| {
-            line.len() >= 3 && line.chars().all(|it| it == symbol) && !walls.has_symbol(symbol)
-        };
+        let is_made_of =
+            |symbols: &str| line.chars().all(|it| symbols.contains(it) && !walls.has_symbol(it));
+        let is_rule = |(least, symbols)| line.contains(least) && is_made_of(symbols);
         if line.is_empty() {
             Self::Blank
-        } else if is_empty_comment || ['-', '=', '_', '*'].into_iter().any(is_rule) {
+        } else if is_empty_comment || RULES.into_iter().any(is_rule) {
             Self::Ornament
         } else if has_word(line, walls) && !is_mostly_map(line, walls) {
             Self::Prose

@@ -16,6 +16,9 @@ const MOST_HEAD_BYTES: usize = 4 << 20;
 /// A row or a column that counts up for so many cells is taken to number the others.
 const LEAST_COUNT: usize = 4;
 
+/// What a mail or a program's comment puts in front of each line.
+const MARKS: [&str; 2] = ["> ", "// "];
+
 /// The first lines, as far as a sample needs them.
 pub fn head(
     lines: &mut impl Iterator<Item = Result<Unwrapped>>,
@@ -56,6 +59,8 @@ pub struct FirstRows<'a> {
     has_numbers: bool,
     /// Whether the first cells of the rows count up.
     is_numbered: bool,
+    /// The one of [`MARKS`] that each row begins with.
+    mark: Option<&'static str>,
 }
 
 impl<'a> FirstRows<'a> {
@@ -92,7 +97,10 @@ impl<'a> FirstRows<'a> {
                 .all(|row| spelling.cells(row).skip(1).step_by(2).all(str::is_empty)),
             has_numbers: walls.has_numbers() || cells.iter().any(|cell| number(cell).is_some()),
             cells: cells.into_iter().map(str::to_owned).collect(),
-            is_numbered: spelling != RowSpelling::Drawn && counts_up(first_cells),
+            is_numbered: counts_up(first_cells),
+            mark: MARKS
+                .into_iter()
+                .find(|mark| rows.iter().all(|row| row.trim().starts_with(mark))),
         })
     }
 
@@ -142,20 +150,26 @@ impl<'a> FirstRows<'a> {
         !line.trim().is_empty() && (self.fits(line) || is_long && self.resembles(line))
     }
 
-    /// Refuses the labels that a spreadsheet or a data frame puts on a table's columns or rows.
+    /// Refuses what would shift every cell if it were read as a row or a column: the labels of a
+    /// spreadsheet, a data frame or a ruler, and a mark in front of each row.
     pub fn refuse_heading(&self, first: &Unwrapped, input: MapInput<'_>) -> Result<()> {
-        let labels = || self.spelling.cells(&first.text).filter(|cell| !cell.is_empty());
+        let cells = || self.spelling.cells(&first.text);
+        let labels = || cells().filter(|cell| !cell.is_empty());
         let is_letter =
             |cell: &str| cell.starts_with(char::is_alphabetic) && number(cell).is_none();
-        let are_letters = labels().nth(2).is_some()
+        let are_letters = self.spelling != RowSpelling::Drawn
+            && self.has_numbers
+            && labels().nth(2).is_some()
             && labels().all(|cell| is_letter(cell) && !self.walls.has_cell(cell));
-        let what = match self.spelling {
-            RowSpelling::Drawn => return Ok(()),
-            _ if counts_up(labels()) || self.has_numbers && are_letters => "this line",
-            _ if self.is_numbered => "the first column",
+        let labelled = |what| format!("{what} seems to have labels and not cells: take it out");
+        let cause = match self.mark.map(str::trim) {
+            Some(mark) if !self.walls.is_in(mark) => {
+                format!("each row begins with '{mark}', which seems to be no cell: take it out")
+            }
+            _ if are_letters || counts_up(cells()) => labelled("this line"),
+            _ if self.is_numbered => labelled("the first column"),
             _ => return Ok(()),
         };
-        let cause = format!("{what} seems to have labels and not cells: save the table without it");
         Err(input.fault_at(first.number, cause))
     }
 
@@ -180,9 +194,13 @@ fn has_digit(line: &str) -> bool {
     line.bytes().fold(false, |any, byte| any | byte.is_ascii_digit())
 }
 
-/// Whether the cells are 0, 1, 2 and so on, or the same from 1.
+/// Whether the cells are 0, 1, 2 and so on, or the same from 1, perhaps in their last digits only.
+/// An empty one in front is the corner between two sets of labels, and counts towards their number.
 fn counts_up<'c>(cells: impl Iterator<Item = &'c str>) -> bool {
-    let numbers = Vec::from_iter(cells.map(|cell| cell.parse::<usize>().ok()));
-    let counts_from = |first| numbers.iter().zip(first..).all(|(it, count)| *it == Some(count));
-    numbers.len() >= LEAST_COUNT && (counts_from(0) || counts_from(1))
+    let cells = Vec::from_iter(cells);
+    let numbers = cells.iter().filter(|it| !it.is_empty()).map(|it| it.parse::<usize>().ok());
+    let is = |(number, count)| number == Some(count) || number == Some(count % 10);
+    let counts_from = |first| numbers.clone().zip(first..).all(is);
+    numbers.clone().count() + usize::from(cells.first() == Some(&"")) >= LEAST_COUNT
+        && (counts_from(0) || counts_from(1))
 }

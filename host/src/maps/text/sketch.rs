@@ -110,6 +110,11 @@ impl<'a> Sketch<'a> {
         self.rows.is_empty()
     }
 
+    /// Whether the first row is one unbroken run of walls, as round a maze.
+    pub fn has_solid_top(&self) -> bool {
+        self.rows.first().is_some_and(|top| columns(&top.contrast).count() == top.width().max(2))
+    }
+
     pub fn push(&mut self, line: &Unwrapped, cells: &[u8]) -> Result<()> {
         let end = cells.iter().rposition(|&cell| cell != BLANK).map_or(0, |last| last + 1);
         let indent = cells.iter().position(|&cell| cell != BLANK).unwrap_or(0);
@@ -274,6 +279,11 @@ impl SettledSketch {
 
     pub fn walls(&self) -> Result<Plane> {
         let size = Size::new(self.rows.len(), self.cols);
+        // In most maps the symbols of each row are just its cells, and their bits can be copied.
+        let is_just_cells = |row: &SketchedRow| row.count == self.cols && !row.has_inner_blank();
+        if !self.blank_is_wall && self.rows.iter().all(is_just_cells) {
+            return plane_of_words(size, |row, index| self.rows[row].contrast.row(0)[index]);
+        }
         let mut walls =
             plane_of_words(size, |_, _| if self.blank_is_wall { Word::MAX } else { 0 })?;
         for (row, sketched) in self.rows.iter().enumerate() {

@@ -22,11 +22,23 @@ impl RowSpelling {
             .into_iter()
             .filter(|&it| line.contains(char::from(it)) && !is_wall(it.into()))
             .map(Self::Separated);
-        let has_numbers = line.contains(' ') && line.split(' ').any(|it| number(it).is_some());
-        let spaced = has_numbers.then_some(Self::Spaced);
-        // A table with a faulty cell is still a table. But a bar is often a symbol.
+        let words = if line.contains(' ') { line.split_whitespace().count() } else { 0 };
+        let numbers = line.split_whitespace().take(words).filter_map(number).count();
+        let spaced = (numbers > 0).then_some(Self::Spaced);
+        // A table with a faulty cell is still a table, such as one that NumPy has shortened with
+        // dots. But a bar is often a symbol, and so is a digit among others.
         let faulty = present.clone().find(|&it| it != Self::Separated(b'|'));
+        let faulty = faulty.or(spaced.filter(|_| 4 * numbers > 3 * words));
         present.chain(spaced).find(has_only_cells).or(faulty).unwrap_or(Self::Drawn)
+    }
+
+    /// What usually stands between two cells.
+    pub const fn separator(self) -> Option<u8> {
+        match self {
+            Self::Drawn => None,
+            Self::Separated(separator) => Some(separator),
+            Self::Spaced => Some(b' '),
+        }
     }
 
     /// The cells of `line`, without the blanks and the quotes around each.

@@ -1,7 +1,5 @@
 //! What each cell of a row is: a wall, the floor, or an end.
 
-use std::array;
-
 use gridtide_core::Cell;
 
 use super::arrays::Unwrapped;
@@ -21,6 +19,7 @@ const ASK: &str = "give --walls with the symbols or numbers that are walls";
 pub const BLANK: u8 = 0;
 pub const FLOOR: u8 = 1;
 pub const WALL: u8 = 2;
+const UNSETTLED: u8 = 3;
 
 /// Cells of up to so many bytes are remembered, in a table with 2 to the power of `MEMO_BITS` slots.
 const LONGEST_REMEMBERED: usize = 7;
@@ -110,13 +109,23 @@ pub struct Legend<'a> {
     letters: Vec<EndLetter>,
     /// Cells whose meaning is settled, by their bytes. Nearly every cell is found here.
     memo: Box<[(u64, u8); 1 << MEMO_BITS]>,
+    /// The same for cells of one byte, which most maps have throughout.
+    by_byte: [u8; 256],
     row: Vec<u8>,
 }
 
 impl<'a> Legend<'a> {
     pub fn new(walls: &'a WallList) -> Self {
-        let (memo, row, letters) = (Box::new(array::from_fn(|_| (0, BLANK))), vec![], vec![]);
-        Self { walls, usual_wall: None, has_wall: false, has_floor: false, letters, memo, row }
+        Self {
+            walls,
+            usual_wall: None,
+            has_wall: false,
+            has_floor: false,
+            letters: Vec::new(),
+            memo: Box::new([(0, BLANK); 1 << MEMO_BITS]),
+            by_byte: [UNSETTLED; 256],
+            row: Vec::new(),
+        }
     }
 
     /// Whether the map has a symbol for its floor.
@@ -135,8 +144,11 @@ impl<'a> Legend<'a> {
         spelling: RowSpelling,
         row: usize,
     ) -> Result<&[u8], RowFault> {
-        self.row.clear();
         let text = line.text.as_str();
+        if self.read_settled_bytes(text.as_bytes(), spelling) {
+            return Ok(&self.row);
+        }
+        self.row.clear();
         let mut add = |cell: &str| self.add(cell, spelling, line.number, row);
         match spelling {
             RowSpelling::Drawn => text.split_inclusive(|_| true).try_for_each(add)?,
@@ -154,6 +166,23 @@ impl<'a> Legend<'a> {
             }
         }
         Ok(&self.row)
+    }
+
+    /// Reads a row whose cells are all one byte long and settled, and says whether it is one.
+    fn read_settled_bytes(&mut self, text: &[u8], spelling: RowSpelling) -> bool {
+        let ink = |byte: u8| self.by_byte[usize::from(byte)];
+        self.row.clear();
+        if let Some(separator) = spelling.separator() {
+            let (pairs, &[last]) = text.as_chunks() else { return false };
+            // With no early exit, this is done in vectors.
+            if !pairs.iter().fold(true, |all, &[_, after]| all & (after == separator)) {
+                return false;
+            }
+            self.row.extend(pairs.iter().map(|&[cell, _]| ink(cell)).chain([ink(last)]));
+        } else {
+            self.row.extend(text.iter().copied().map(ink));
+        }
+        !self.row.contains(&UNSETTLED)
     }
 
     #[inline(always)]
@@ -176,6 +205,9 @@ impl<'a> Legend<'a> {
             (ink, is_settled) = self.learn(cell, spelling, line, place)?;
             if let Some(key) = key.filter(|_| is_settled) {
                 self.memo[slot] = (key, ink);
+                if let &[byte] = cell.as_bytes() {
+                    self.by_byte[usize::from(byte)] = ink;
+                }
             }
         }
         self.row.push(ink);
