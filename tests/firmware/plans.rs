@@ -10,13 +10,13 @@ use serde_json::Value;
 
 use crate::on_boards;
 
-/// A square with walls scattered everywhere but at its edges. `S` and `G` are on the last row and
-/// column, and near enough for the slowest emulator.
-fn scattered_map(side: usize, rng: &mut Rng) -> String {
+/// A square with a wall on one cell in `rarity`, but none at its edges. `S` and `G` are on the last
+/// row and column, and near enough for the slowest emulator.
+fn scattered_map(side: usize, rarity: usize, rng: &mut Rng) -> String {
     let mut cell = |row: usize, col: usize| match [row.min(col), row.max(col)] {
         _ if [row + 60, col + 1] == [side; 2] => 'S',
         _ if [row + 1, col + 60] == [side; 2] => 'G',
-        [least, most] if least > 0 && most < side - 1 && rng.u8(..10) == 0 => '#',
+        [least, most] if least > 0 && most < side - 1 && rng.usize(..rarity) == 0 => '#',
         _ => '.',
     };
     (0..side).map(|row| (0..side).map(|col| cell(row, col)).collect::<String>() + "\n").collect()
@@ -46,22 +46,34 @@ fn exercise(entry: &Entry) {
     // A board's 32-bit words are seen only here.
     for (kind, promise, options) in [
         (MapKind::Grid, "grid", ["--moves", "8"]),
+        (MapKind::SparseGrid, "sparse-grid", ["--moves", "8"]),
         (MapKind::WeightedGrid, "weighted-grid", ["--clearance", "2"]),
         (MapKind::Maze, "maze", ["--turn-cost", "2.5"]),
     ] {
         let side = board.info(&kind.to_string())[0];
         assert!(side >= entry.plans[promise], "{kind}: {side}");
-        let draw = if kind == MapKind::Maze { tree_maze } else { scattered_map };
-        let text = draw(side, rng);
+        let mut draw = |side| match kind {
+            MapKind::Maze => tree_maze(side, rng),
+            MapKind::SparseGrid => scattered_map(side, side * side / 8, rng),
+            MapKind::Grid | MapKind::WeightedGrid => scattered_map(side, 10, rng),
+        };
+        let text = draw(side);
         let [there, here] = [&["--port", &device][..], &[]].map(|port| {
             let reply: Value =
                 serde_json::from_str(&plan(&text, &options, port).success()).unwrap();
             (reply["length"].as_f64().unwrap(), reply["cost"].as_f64())
         });
         assert_eq!(there, here, "{kind}");
-        let refusal = plan(&draw(side + 1, rng), &options, &["--port", &device]).trouble();
-        assert!(refusal.contains(&format!("up to {side}x{side}")), "{refusal}");
+        if kind != MapKind::Grid {
+            let refusal = plan(&draw(side + 1), &options, &["--port", &device]).trouble();
+            assert!(refusal.contains(&format!("up to {side}x{side}")), "{refusal}");
+        }
     }
+    let office = concat!(env!("CARGO_MANIFEST_DIR"), "/../docs/examples/office.yaml");
+    let args = ["plan", office, "--from", "0,3.9", "--to", "10,0", "--radius", "0.2"];
+    let [there, here] =
+        [&["--port", &device][..], &[]].map(|port| run(&[&args, port].concat(), "").success());
+    assert_eq!(there.lines().next(), here.lines().next());
     let deepest = board.info("stack")[0];
     assert!(deepest <= entry.budgets.stack - STACK_MARGIN, "{deepest} bytes of stack");
 }

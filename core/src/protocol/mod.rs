@@ -43,5 +43,6 @@ pub use failure::Failure;
 pub(crate) use frame::FRAME_START;
 pub use frame::INTERRUPT;
 pub use job::{Job, Planning, Solving};
+pub(crate) use plan::OutOfRoom;
 pub use plan::{MapKind, Plan};
 pub use uploader::{Step, Uploader};

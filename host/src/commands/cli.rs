@@ -50,7 +50,7 @@ enum Command {
     /// Judge a solution on generated puzzles, and shrink the first that it fails
     Stress(Box<stress::StressArgs>),
     /// Find the best path on a robot's map, a game's map or a micromouse maze
-    Plan(Box<plan::Args>),
+    Plan(Box<plan::PlanArgs>),
     /// List the serial ports
     #[command(after_help = "Example:\n  gridtide ports")]
     Ports,

@@ -5,4 +5,4 @@ mod plan;
 mod port;
 
 pub use board::{BAUD, Board};
-pub use plan::Grid;
+pub use plan::SentMap;

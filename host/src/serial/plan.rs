@@ -12,8 +12,8 @@ use crate::plumbing::trouble::{Result, Trouble};
 /// Far more cells than any board has room for.
 const MOST_CELLS: usize = 1 << 22;
 
-/// A map of walls and open cells.
-pub struct Grid<'a> {
+/// A map of walls and open cells, as it is sent.
+pub struct SentMap<'a> {
     pub size: Size,
     pub moves: Moves,
     pub is_wall: &'a dyn Fn(Cell) -> bool,
@@ -21,7 +21,7 @@ pub struct Grid<'a> {
     pub weights: Option<(NonZeroU8, &'a dyn Fn(Cell) -> u8)>,
 }
 
-impl Grid<'_> {
+impl SentMap<'_> {
     fn to_bytes(&self) -> Vec<u8> {
         let Size { rows, cols } = self.size;
         // A board refuses such a grid by its size, and names its own limit, before it wants a cell.
@@ -52,11 +52,11 @@ impl Board {
     /// The cheapest path with both its ends, or `None` if there is no way.
     pub fn plan_grid(
         &mut self,
-        grid: &Grid<'_>,
+        map: &SentMap<'_>,
         start: Cell,
         goal: Cell,
     ) -> Result<Option<Vec<Cell>>> {
-        let (&Grid { size, moves, weights, .. }, bytes) = (grid, grid.to_bytes());
+        let (&SentMap { size, moves, weights, .. }, bytes) = (map, map.to_bytes());
         let (mut path, base_cost) = (vec![start], weights.map(|(base_cost, _)| base_cost));
         // A board that has no room for all of a long path gives its first part.
         loop {
@@ -66,7 +66,7 @@ impl Board {
                 return Ok(None);
             }
             let is_walk =
-                path[known - 1..].windows(2).all(|step| grid.allows_step(step[0], step[1]));
+                path[known - 1..].windows(2).all(|step| map.allows_step(step[0], step[1]));
             if is_walk && path.last() == Some(&goal) {
                 return Ok(Some(path));
             }

@@ -25,24 +25,20 @@ fn plan_with(
 #[test]
 fn the_status_and_the_path_are_the_desktops() {
     // One corridor through every second row: a longer path than a board can hold at once.
-    let rows = [
-        "........................",
-        "#######################.",
-        "........................",
-        ".#######################",
-    ];
-    let winding = rows.repeat(6).join("\n");
+    let (open, wall) = (".".repeat(40), "#".repeat(39));
+    let winding = format!("{open}\n{wall}.\n{open}\n.{wall}\n").repeat(10);
     let folder = tempfile::tempdir().unwrap();
     for (map, options, status) in [
         (ROOM, &[][..], 0),
         (ROOM, &["--to", "0,0"], 0),
         ("S#G\n.#.\n", &[], 1),
-        (&winding, &["--from", "0,0", "--to", "0,23", "--moves", "4"], 0),
+        (&winding, &["--from", "0,0", "--to", "0,39", "--moves", "4"], 0),
         (MAZE, &[], 1),
         (MAZE, &["--unknown", "open", "--turn-cost", "0.7"], 0),
         (MAZE, &["--from", "1,0", "--to", "0,0"], 0),
     ] {
-        let there = plan_with(map, options, console());
+        let mut board = Terminal::new(4000);
+        let there = plan_with(map, options, |heard| Some(board.send(heard)));
         let here =
             run(&[&["plan", &write(&folder, "map.txt", map), "--json"], options].concat(), "");
         assert_eq!(
@@ -55,8 +51,38 @@ fn the_status_and_the_path_are_the_desktops() {
 }
 
 #[test]
+fn only_the_mapped_part_of_a_map_is_sent() {
+    // A room with an open side and a wall down its middle, in an unknown that no board has room for.
+    let grey = |at: usize| match (at / 1000, at % 1000) {
+        (300..320, 510) => 0,
+        (300..322, 500..520) => 254,
+        _ => 205,
+    };
+    let folder = tempfile::tempdir().unwrap();
+    let header = b"P5 1000 600 255\n".iter().copied();
+    write(&folder, "room.pgm", Vec::from_iter(header.chain((0..600_000).map(grey))));
+    let keys = "origin: [0, 0, 0]\nnegate: 0\noccupied_thresh: 0.65\nfree_thresh: 0.196";
+    let file = write(&folder, "room.yaml", format!("image: room.pgm\nresolution: 1\n{keys}\n"));
+    for options in [
+        "--to 515,298",
+        "--to 515,298 --via 500,278 --clearance 2",
+        "--to 515,298 --unknown open",
+        "--to 515,298 --unknown open --radius 3",
+        "--to 515,298 --unknown open --clearance 4",
+        "--to 530,270 --unknown open",
+    ] {
+        let args = ["plan", &file, "--from", "505,298"].into_iter().chain(options.split(' '));
+        let args = Vec::from_iter(args);
+        let there = with_port(console(), |port| run(&[&args[..], &["--port", port]].concat(), ""));
+        let [there, here] = [there, run(&args, "")].map(Outcome::success);
+        assert_eq!(there.lines().next(), here.lines().next(), "{options}");
+        assert_eq!(there.lines().last(), here.lines().last(), "{options}");
+    }
+}
+
+#[test]
 fn a_map_too_large_is_refused_before_it_is_uploaded() {
-    for side in [100, 2100] {
+    for side in [150, 2100] {
         let (mut board, mut uploaded) = (Terminal::new(4000), 0);
         let map = (".".repeat(side) + "\n").repeat(side);
         let outcome = plan_with(&map, &["--from", "0,0", "--to", "1,1"], |heard| {
@@ -65,8 +91,9 @@ fn a_map_too_large_is_refused_before_it_is_uploaded() {
         });
         let trouble = outcome.trouble();
         assert!(
-            trouble
-                .contains(&format!("{side}x{side} cells are too many; it can plan on a map up to")),
+            trouble.contains(&format!(
+                "{side}x{side} cells are too many; it can plan on a sparse map up to"
+            )),
             "{trouble}"
         );
         assert!(uploaded < 500);

@@ -24,7 +24,7 @@ fn plan_on(
 }
 
 #[test]
-fn a_board_finds_the_planners_own_path_even_on_a_bad_line() {
+fn a_board_finds_a_cheapest_path_even_on_a_bad_line() {
     let (rng, mut found) = (&mut Rng::with_seed(seed()), 0);
     for trial in 0..24 {
         let size = Size::new(rng.usize(20..60), rng.usize(20..60));
@@ -41,13 +41,21 @@ fn a_board_finds_the_planners_own_path_even_on_a_bad_line() {
         planner.set_base_cost(base_cost.unwrap_or(NonZeroU8::MIN));
         let penalty = |cell| map.get(cells + index(cell)).copied().unwrap_or(0);
         let path = planner.weighted_path(ends[0], ends[1], penalty).ok();
-        let expected = path.map(|path| path.skip(1).collect());
+        let cost = |cells: Vec<Cell>| {
+            let steps = [&[ends[0]], &cells[..]].concat();
+            let step = |step: &[Cell]| {
+                let length = [Planner::STRAIGHT, Planner::DIAGONAL][step[0].distance(step[1]) - 1];
+                length * (u64::from(base_cost.map_or(1, u8::from)) + u64::from(penalty(step[1])))
+            };
+            (steps.windows(2).map(step).sum::<u64>(), steps[cells.len()])
+        };
+        let expected = path.map(|path| cost(path.skip(1).collect()));
         found += usize::from(expected.is_some());
 
         let plan = Plan::Grid { size, moves, ends, base_cost };
         let mishap = |bytes: &[u8]| mangle(rng, 1000, bytes);
         let path = plan_on(&mut Terminal::new(BOARD_BYTES), (plan, ends[0], &map), mishap);
-        assert_eq!(path, Ok(expected), "{plan:?}");
+        assert_eq!(path.map(|path| path.map(cost)), Ok(expected), "{plan:?}");
     }
     assert!((1..24).contains(&found), "only one outcome was tried");
 }
@@ -65,7 +73,7 @@ fn a_long_path_is_fetched_in_parts_though_replies_are_lost_or_repeated() {
 #[test]
 fn the_largest_map_is_planned_and_a_larger_one_is_refused_with_the_limit() {
     let (bytes, corner) = (4000, Cell::new(0, 0));
-    let side = MapKind::Grid.largest(bytes / size_of::<Word>());
+    let side = MapKind::SparseGrid.largest(bytes / size_of::<Word>());
     let across = |side| {
         let (size, ends) = (Size::new(side, side), [corner, Cell::new(side - 1, side - 1)]);
         let plan = Plan::Grid { size, moves: Moves::Eight, ends, base_cost: None };
@@ -73,6 +81,25 @@ fn the_largest_map_is_planned_and_a_larger_one_is_refused_with_the_limit() {
     };
     assert_eq!(across(side).unwrap().unwrap().len(), side - 1);
     assert!(across(side + 1).unwrap_err().contains(&format!("up to {side}x{side}")));
+}
+
+#[test]
+fn a_map_full_of_corners_is_planned_up_to_the_limit_for_any_map() {
+    let (bytes, corner) = (4000, Cell::new(0, 0));
+    let most = MapKind::Grid.largest(bytes / size_of::<Word>());
+    // The goal is walled in, so the search meets every pillar.
+    let among_pillars = |side: usize| {
+        let is_pillar = |at: usize| at % 2 == 1 && at < side - 1;
+        let is_wall = |(row, col)| is_pillar(row) && is_pillar(col) || row + col == 2 * side - 3;
+        let cells = (0..side * side).map(|index| is_wall((index / side, index % side)).into());
+        let (size, ends) = (Size::new(side, side), [corner, Cell::new(side - 1, side - 1)]);
+        let plan = Plan::Grid { size, moves: Moves::Eight, ends, base_cost: None };
+        plan_on(&mut Terminal::new(bytes), (plan, corner, &Vec::from_iter(cells)), <[u8]>::to_vec)
+    };
+    assert_eq!(among_pillars(most), Ok(None));
+    let refusal = among_pillars(most + 1).unwrap_err();
+    assert!(refusal.contains("ran out of room"), "{refusal}");
+    assert!(refusal.contains(&format!("any map up to {most}x{most}")), "{refusal}");
 }
 
 #[test]

@@ -7,7 +7,7 @@ use crate::console::solving::Solver;
 use crate::protocol::frame::Damaged;
 use crate::protocol::message::{Code, Flaw, Message, Outcome, Reply, Request, Task};
 use crate::protocol::packed::{Alphabet, unpack};
-use crate::protocol::{Plan, steps};
+use crate::protocol::{OutOfRoom, Plan, steps};
 use crate::puzzle::Answer;
 use crate::puzzle::text::Failed;
 use crate::search::Error;
@@ -147,6 +147,9 @@ impl Session {
             }
             UploadStage::Planned(Err(Error::Unreachable | Error::BlockedStart)) => {
                 Reply::Done(Outcome::NoPath)
+            }
+            UploadStage::Planned(Err(Error::NotEnoughMemory { .. })) => {
+                return reply(Reply::Refused(&OutOfRoom { words: solver.bench.words() }));
             }
             UploadStage::Planned(Err(error)) => Reply::Refused(error),
         });

@@ -27,7 +27,7 @@ Examples:
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES, allow_negative_numbers = true)]
-pub struct Args {
+pub struct PlanArgs {
     /// A ROS map's YAML file, a Moving AI map, an image, a text or table, or a micromouse maze
     pub map: PathBuf,
     /// The start [default: the map's S or A, or 0,0 in a maze]
@@ -100,7 +100,7 @@ pub enum Unknown {
     Closed,
 }
 
-impl Args {
+impl PlanArgs {
     pub fn grid_moves(&self) -> Moves {
         if self.moves == Some(Neighbours::Four) { Moves::Four } else { Moves::Eight }
     }

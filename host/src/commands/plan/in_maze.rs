@@ -3,7 +3,7 @@
 use gridtide_core::maze::{self, MOVE_COST, Rules};
 use gridtide_core::{Cell, Direction};
 
-use super::args::{Args, Unknown};
+use super::args::{PlanArgs, Unknown};
 use super::picture;
 use super::report::{self, Itinerary};
 use super::stops::GivenStops;
@@ -14,7 +14,7 @@ use crate::plumbing::trouble::{Context, Result, Status, remark};
 
 const FACING: Option<Direction> = Some(Direction::North);
 
-pub fn run(mut maze: OwnedMaze, args: &Args) -> Result<Status> {
+pub fn run(mut maze: OwnedMaze, args: &PlanArgs) -> Result<Status> {
     let (coordinates, size) = (Coordinates::FromBottom, maze.size());
     let given = GivenStops::new(args, coordinates, size)?;
     if let Some(start) = given.start {

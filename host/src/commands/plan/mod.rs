@@ -15,9 +15,10 @@ mod stops;
 mod survey;
 mod tolerance;
 mod turns;
+mod window;
 
-pub use self::args::Args;
 use self::args::Neighbours;
+pub use self::args::PlanArgs;
 use self::export::Export;
 use self::floor::Floor;
 use self::report::Itinerary;
@@ -27,7 +28,7 @@ use crate::maps::{AnyMap, Coordinates, GridMap, MapFile, MarkedEnd};
 use crate::plumbing::files;
 use crate::plumbing::trouble::{Result, Status, Trouble, print, remark};
 
-pub fn run(args: &Args) -> Result<Status> {
+pub fn run(args: &PlanArgs) -> Result<Status> {
     let MapFile { map, image, warnings } = MapFile::read(&args.map, &args.wall_hints())?;
     let inputs = || [args.map.as_path()].into_iter().chain(image.as_deref());
     if let Some(picture) = &args.image {
@@ -46,7 +47,7 @@ pub fn run(args: &Args) -> Result<Status> {
 }
 
 /// The ends that a map marks ask for a path, unless the map is only exported.
-fn on_cells(map: &GridMap, args: &Args) -> Result<Status> {
+fn on_cells(map: &GridMap, args: &PlanArgs) -> Result<Status> {
     let is_marked = |end: &MarkedEnd| matches!(end, MarkedEnd::At(_));
     let has_marks = map.ends.iter().any(|end| !matches!(end, MarkedEnd::None));
     let wants_path = match args.draws() {
@@ -65,7 +66,7 @@ fn on_cells(map: &GridMap, args: &Args) -> Result<Status> {
     on_grid::run(&floor, stops, args)
 }
 
-fn without_path(floor: &Floor<'_>, args: &Args) -> Result<Status> {
+fn without_path(floor: &Floor<'_>, args: &PlanArgs) -> Result<Status> {
     if !args.draws() && args.export.is_none() {
         return Err(Trouble::new(format_args!(
             "the map marks no ends: give --from X,Y and --to X,Y, or look at it with --show or \
@@ -90,7 +91,7 @@ fn without_path(floor: &Floor<'_>, args: &Args) -> Result<Status> {
 }
 
 /// An option that this kind of map cannot follow is not passed over in silence.
-fn refuse_misfits(map: &AnyMap, args: &Args) -> Result<()> {
+fn refuse_misfits(map: &AnyMap, args: &PlanArgs) -> Result<()> {
     let is_set = |distance: Option<f64>| distance.is_some_and(|distance| distance > 0.0);
     let senseless = |option| format!("{option} has no meaning for a micromouse maze");
     let has_turn_cost = args.turn_cost.is_some_and(|tenths| tenths > 0);

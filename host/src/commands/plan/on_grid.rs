@@ -5,20 +5,21 @@ use std::num::NonZeroU8;
 use gridtide_core::maze::MOVE_COST;
 use gridtide_core::{Cell, Direction, Error, Moves, Terrain, Waypoints};
 
-use super::args::Args;
+use super::args::PlanArgs;
 use super::floor::{self, Floor, Mover};
 use super::no_way::{Impasse, NAV2_DIFFERS};
 use super::penalties::Penalties;
 use super::report::{self, Itinerary, length};
 use super::turns::TurnCosts;
+use super::window::MapWindow;
 use super::{picture, stops, tolerance};
 use crate::grid::Trail;
 use crate::maps::to_grid;
 use crate::plumbing::room;
 use crate::plumbing::trouble::{Context, Result, Status, remark};
-use crate::serial;
+use crate::serial::{Board, SentMap};
 
-pub fn run(floor: &Floor<'_>, mut stops: Vec<Cell>, args: &Args) -> Result<Status> {
+pub fn run(floor: &Floor<'_>, mut stops: Vec<Cell>, args: &PlanArgs) -> Result<Status> {
     let (map, tolerance) = (floor.map, args.tolerance.unwrap_or(0.0));
     let penalties = Penalties::of(floor, args.clearance.unwrap_or(0.0))?;
     let finder = Pathfinder { floor, moves: args.grid_moves(), penalties: penalties.as_ref() };
@@ -72,23 +73,43 @@ struct Pathfinder<'a> {
 
 impl Pathfinder<'_> {
     /// The way from each of `stops`, which are open, to the next.
-    fn legs(self, stops: &[Cell], args: &Args) -> Result<Option<Vec<Trail>>> {
+    fn legs(self, stops: &[Cell], args: &PlanArgs) -> Result<Option<Vec<Trail>>> {
         if let Some(turn_cost) = args.turn_cost.filter(|&tenths| tenths > 0) {
             return self.with_turns(stops, turn_cost);
         }
-        let Some(mut board) = args.board()? else { return self.with_planner(stops) };
-        let penalty = |cell| self.penalty(cell);
-        let grid = serial::Grid {
-            size: self.floor.map.size(),
+        match args.board()? {
+            Some(mut board) => self.with_board(stops, &mut board),
+            None => self.with_planner(stops),
+        }
+    }
+
+    fn with_board(self, stops: &[Cell], board: &mut Board) -> Result<Option<Vec<Trail>>> {
+        let window = self.needed_part(stops);
+        let penalty = |cell| self.penalty(window.to_map(cell));
+        let map = SentMap {
+            size: window.size(),
             moves: self.moves,
-            is_wall: &|cell| !self.floor.is_open(cell),
+            is_wall: &|cell| !self.floor.is_open(window.to_map(cell)),
             weights: self.penalties.map(|_| (NonZeroU8::MIN, &penalty as &dyn Fn(Cell) -> u8)),
         };
         let leg = |ends: &[Cell]| {
-            let cells = board.plan_grid(&grid, ends[0], ends[1])?;
-            cells.map(|cells| Trail::with_diagonals(cells.into_iter())).transpose()
+            let path = board.plan_grid(&map, window.to_local(ends[0]), window.to_local(ends[1]))?;
+            let on_map = path.map(|path| path.into_iter().map(|cell| window.to_map(cell)));
+            on_map.map(Trail::with_diagonals).transpose()
         };
         stops.windows(2).map(leg).collect()
+    }
+
+    /// A part of the map that has a cheapest way between `stops`. Where the unknown around it is
+    /// open, a way along the first ring of cells that cost nothing is as cheap as any further out.
+    fn needed_part(self, stops: &[Cell]) -> MapWindow {
+        let (floor, size) = (self.floor, self.floor.map.size());
+        let is_blank =
+            |cell| floor.map.is_unknown(cell) && floor.is_open(cell) && self.penalty(cell) == 0;
+        let marked = MapWindow::whole(size).narrowed(|cell| !is_blank(cell));
+        let marked = marked.unwrap_or(MapWindow::at(stops[0]));
+        let ringed = stops.iter().copied().fold(marked, MapWindow::including).widened(1, size);
+        ringed.narrowed(|cell| floor.is_open(cell)).unwrap_or(ringed)
     }
 
     fn with_planner(self, stops: &[Cell]) -> Result<Option<Vec<Trail>>> {

@@ -6,7 +6,7 @@ use std::io::{self, BufWriter, Write};
 use gridtide_core::maze::MOVE_COST;
 use gridtide_core::{Cell, Direction, Size};
 
-use super::args::Args;
+use super::args::PlanArgs;
 use super::turns::{self, counted};
 use crate::draw::Medium;
 use crate::grid::Trail;
@@ -144,7 +144,7 @@ pub fn length(path: impl Iterator<Item = Cell> + Clone) -> f64 {
 /// Prints the plan, and has `picture` make those that were asked for.
 pub fn tell(
     plan: &Itinerary,
-    args: &Args,
+    args: &PlanArgs,
     picture: impl Fn(Medium<'_>) -> Result<()>,
 ) -> Result<Status> {
     let mut out = BufWriter::new(io::stdout().lock());
@@ -154,7 +154,7 @@ pub fn tell(
     Ok(if plan.path.ends().is_some() { Status::Fine } else { Status::No })
 }
 
-pub fn draw(args: &Args, picture: impl Fn(Medium<'_>) -> Result<()>) -> Result<()> {
+pub fn draw(args: &PlanArgs, picture: impl Fn(Medium<'_>) -> Result<()>) -> Result<()> {
     if args.show {
         unless_closed(picture(Medium::Terminal))?;
     }

@@ -12,7 +12,7 @@ use std::time::Instant;
 use gridtide_core::{Bearing, Cell, Error, Moves, Planner};
 use serde_json::json;
 
-use super::args::Args;
+use super::args::PlanArgs;
 use super::floor::{Floor, with_planner};
 use super::report::{length, unless_closed};
 use crate::maps::{GridMap, Scenario, read_scenarios, rounded, to_grid};
@@ -34,7 +34,7 @@ struct Disagreement<'a> {
     cause: Option<String>,
 }
 
-pub fn run(map: &GridMap, file: &Path, args: &Args) -> Result<Status> {
+pub fn run(map: &GridMap, file: &Path, args: &PlanArgs) -> Result<Status> {
     let queries = read_scenarios(file, map.size())?;
     let mut floors = vec![Floor::new(map, args.mover(false))?];
     if queries.iter().any(|query| map.is_water(query.start)) {

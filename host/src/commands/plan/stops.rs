@@ -2,7 +2,7 @@
 
 use gridtide_core::{Cell, Size};
 
-use super::args::Args;
+use super::args::PlanArgs;
 use crate::maps::{Coordinates, GridMap, MarkedEnd, Point};
 use crate::plumbing::trouble::{Result, Trouble};
 
@@ -14,7 +14,7 @@ pub struct GivenStops {
 }
 
 impl GivenStops {
-    pub fn new(args: &Args, coordinates: Coordinates, size: Size) -> Result<Self> {
+    pub fn new(args: &PlanArgs, coordinates: Coordinates, size: Size) -> Result<Self> {
         let cell = |name: &str, point: Point| {
             let fault = |why| Trouble::new(format_args!("the {name} {point} {why}"));
             coordinates.cell(size, point).map_err(fault)

@@ -2,11 +2,11 @@
 
 use std::fmt;
 
-use gridtide_core::{Cell, CellSet, Word};
+use gridtide_core::{Cell, CellSet};
 
 use super::floor::Floor;
 use super::regions::Regions;
-use crate::grid::corners;
+use super::window::MapWindow;
 use crate::maps::{GridMap, Point, plane_of_words};
 use crate::plumbing::trouble::{Context, Result};
 
@@ -19,8 +19,9 @@ pub struct Survey {
 impl Survey {
     pub fn of(floor: &Floor<'_>) -> Result<Self> {
         let (coordinates, size) = (floor.map.coordinates, floor.map.size());
+        let MapWindow { first, last } = mapped(floor.map);
         Ok(Self {
-            extent: coordinates.extent(size, mapped(floor.map).unwrap_or(corners(size))),
+            extent: coordinates.extent(size, [first, last]),
             open: roomiest_cell(floor)?.map(|cell| coordinates.point(size, cell)),
         })
     }
@@ -42,30 +43,10 @@ impl fmt::Display for Survey {
     }
 }
 
-/// The top left and the bottom right of all that is known. A saved map is often a small building in
-/// a vast unknown.
-pub fn mapped(map: &GridMap) -> Option<[Cell; 2]> {
-    const BITS: usize = Word::BITS as usize;
-    let size = map.size();
-    let Some(unknown) = &map.unknown else { return Some(corners(size)) };
-    let known_ends = (0..size.rows).flat_map(|row| {
-        let is_known = move |&col: &usize| !unknown.contains(Cell::new(row, col));
-        let words = unknown.row(row).iter().enumerate().filter(|&(_, &word)| word != Word::MAX);
-        let cols = words.flat_map(|(index, _)| index * BITS..size.cols.min((index + 1) * BITS));
-        let ends = [cols.clone().find(is_known), cols.rev().find(is_known)];
-        ends.into_iter().flatten().map(move |col| Cell::new(row, col))
-    });
-    bounds(known_ends)
-}
-
-/// The top left and the bottom right of the rectangle around `cells`.
-pub fn bounds(cells: impl Iterator<Item = Cell>) -> Option<[Cell; 2]> {
-    cells.map(|cell| [cell; 2]).reduce(|[least, most], [Cell { row, col }, _]| {
-        [
-            Cell::new(least.row.min(row), least.col.min(col)),
-            Cell::new(most.row.max(row), most.col.max(col)),
-        ]
-    })
+/// The window around all that is known, or the whole map if nothing is.
+pub fn mapped(map: &GridMap) -> MapWindow {
+    let whole = MapWindow::whole(map.size());
+    whole.narrowed(|cell| !map.is_unknown(cell)).unwrap_or(whole)
 }
 
 /// The cell of the largest region that is farthest from its rim, so that it stays open with a radius.

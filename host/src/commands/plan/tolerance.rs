@@ -3,10 +3,11 @@
 //! There is a way if all stops lie in one region. So each region near the start is flooded once, and
 //! each stop notes the nearest cell of it that it may be moved to.
 
-use gridtide_core::{Cell, Size, in_sight};
+use gridtide_core::{Cell, in_sight};
 
 use super::floor::Floor;
 use super::regions::{Regions, Strip};
+use super::window::MapWindow;
 use crate::grid::cells;
 use crate::maps::{Plane, plane_of_words};
 use crate::plumbing::trouble::Result;
@@ -69,29 +70,23 @@ struct Leeway<'a> {
     walls: &'a Plane,
     stop: Cell,
     squared: usize,
-    /// The top left cell of the square around the stop, as far as that is on the map.
-    corner: Cell,
-    size: Size,
+    square: MapWindow,
     /// The cells of the square that rays from the stop reach. Only they need a line of their own.
     lit: Option<Plane>,
 }
 
 impl<'a> Leeway<'a> {
     fn new(floor: &'a Floor<'_>, stop: Cell, squared: usize) -> Result<Self> {
-        let (walls, map, reach) = (&*floor.walls, floor.map.size(), squared.isqrt());
-        let corner = Cell::new(stop.row.saturating_sub(reach), stop.col.saturating_sub(reach));
-        let last =
-            Cell::new((stop.row + reach).min(map.rows - 1), (stop.col + reach).min(map.cols - 1));
-        let size = Size::new(last.row - corner.row + 1, last.col - corner.col + 1);
-        let mut leeway = Self { walls, stop, squared, corner, size, lit: None };
+        let square = MapWindow::at(stop).widened(squared.isqrt(), floor.map.size());
+        let (walls, MapWindow { first, last }) = (&*floor.walls, square);
+        let mut leeway = Self { walls, stop, squared, square, lit: None };
         if !walls.contains(stop) {
-            let mut lit = plane_of_words(size, |_, _| 0)?;
-            let sides =
-                (corner.row..=last.row).flat_map(|row| [(row, corner.col), (row, last.col)]);
-            let ends = (corner.col..=last.col).flat_map(|col| [(corner.row, col), (last.row, col)]);
+            let mut lit = plane_of_words(square.size(), |_, _| 0)?;
+            let sides = (first.row..=last.row).flat_map(|row| [(row, first.col), (row, last.col)]);
+            let ends = (first.col..=last.col).flat_map(|col| [(first.row, col), (last.row, col)]);
             for (row, col) in sides.chain(ends) {
                 in_sight(stop, Cell::new(row, col), |cell| {
-                    _ = lit.set(leeway.within(cell), true);
+                    _ = lit.set(square.to_local(cell), true);
                     walls.contains(cell)
                 });
             }
@@ -102,8 +97,8 @@ impl<'a> Leeway<'a> {
 
     /// All that it may be moved to, and some more.
     fn cells(&self) -> impl Iterator<Item = Cell> {
-        let on_map = |at: Cell| Cell::new(self.corner.row + at.row, self.corner.col + at.col);
-        cells(self.size).map(on_map).filter(|&cell| self.is_lit(cell))
+        let square = cells(self.square.size()).map(|cell| self.square.to_map(cell));
+        square.filter(|&cell| self.is_lit(cell))
     }
 
     /// Lets `nearest` be a cell of `strip`, if that has a nearer one that the stop may be moved to.
@@ -123,11 +118,6 @@ impl<'a> Leeway<'a> {
     }
 
     fn is_lit(&self, cell: Cell) -> bool {
-        self.lit.as_ref().is_none_or(|lit| lit.contains(self.within(cell)))
-    }
-
-    /// A cell of the map as one of the square. It is off the square if it is not in it.
-    const fn within(&self, cell: Cell) -> Cell {
-        Cell::new(cell.row.wrapping_sub(self.corner.row), cell.col.wrapping_sub(self.corner.col))
+        self.lit.as_ref().is_none_or(|lit| lit.contains(self.square.to_local(cell)))
     }
 }

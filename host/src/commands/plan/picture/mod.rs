@@ -6,14 +6,15 @@ use gridtide_core::maze::{Rules, Wall};
 use gridtide_core::{Cell, Direction, Size};
 
 use self::view::View;
-use super::args::Args;
+use super::args::PlanArgs;
 use super::floor::{Floor, Obstacle};
 use super::regions::Regions;
 use super::report::Itinerary;
-use super::survey::{bounds, mapped};
+use super::survey::mapped;
 use super::turns::counted;
+use super::window::MapWindow;
 use crate::draw::{Axis, Chart, Look, Medium, Subject, colour, line};
-use crate::grid::{Trail, cells, corners};
+use crate::grid::{Trail, cells};
 use crate::maps::{Coordinates, HIGHEST_PENALTY, OwnedMaze, Plane, plane_of_words};
 use crate::plumbing::trouble::{Context, Result};
 
@@ -33,11 +34,15 @@ const GOALS: Look = Look::new('g', "goal cell", [170, 214, 240]);
 const TERMINAL_PITCH: usize = 2;
 const IMAGE_PITCH: usize = 6;
 
-pub fn of_grid(plan: &Itinerary, floor: &Floor<'_>, args: &Args, medium: Medium<'_>) -> Result<()> {
+pub fn of_grid(
+    plan: &Itinerary,
+    floor: &Floor<'_>,
+    args: &PlanArgs,
+    medium: Medium<'_>,
+) -> Result<()> {
     let map = floor.map;
-    let seen = mapped(map).into_iter().flatten().chain(plan.path.cells());
-    let seen = bounds(seen.chain(plan.stops.iter().copied()).chain(plan.goal));
-    let view = View::new(map, seen.unwrap_or(corners(map.size())), medium.is_image());
+    let points = plan.path.cells().chain(plan.stops.iter().copied()).chain(plan.goal);
+    let view = View::new(map, points.fold(mapped(map), MapWindow::including), medium.is_image());
     let reached = plan.stranded_start().map(|start| Regions::around(&floor.closed, start));
     let reached = reached.transpose()?;
     let look = |cell| {

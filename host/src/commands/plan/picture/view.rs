@@ -2,6 +2,7 @@
 
 use gridtide_core::{Cell, Size};
 
+use crate::commands::plan::window::MapWindow;
 use crate::draw::Axis;
 use crate::maps::{Coordinates, GridMap};
 
@@ -27,22 +28,19 @@ pub struct View {
 }
 
 impl View {
-    /// Of the rectangle between two cells, with a margin.
-    pub fn new(map: &GridMap, [least, most]: [Cell; 2], may_be_finer: bool) -> Self {
+    /// Of `window`, with a margin.
+    pub fn new(map: &GridMap, window: MapWindow, may_be_finer: bool) -> Self {
         let (size, coordinates) = (map.size(), map.coordinates);
         let (sin, cos) = match coordinates {
             Coordinates::Metric { yaw, .. } if coordinates.is_turned() => yaw.sin_cos(),
             _ => (0.0, 1.0),
         };
-        let margin = 2 + least.distance(most) / 50;
-        let span = |least: usize, most: usize, side: usize| {
-            [least.saturating_sub(margin), side.min(most + margin + 1)]
-        };
+        let margin = 2 + window.first.distance(window.last) / 50;
+        let MapWindow { first, last } = window.widened(margin, size);
         let mut view =
             Self { size, map: size, coordinates, sin, cos, left: 0.0, top: 0.0, pitch: 1.0 };
-        let corners = span(least.row, most.row, size.rows).map(|row| {
-            span(least.col, most.col, size.cols).map(|col| view.turned(row as f64, col as f64))
-        });
+        let corners = [first.row, last.row + 1]
+            .map(|row| [first.col, last.col + 1].map(|col| view.turned(row as f64, col as f64)));
         let [[left, right], [bottom, top]] = [0, 1].map(|axis| {
             let all = corners.as_flattened().iter().map(|corner| corner[axis]);
             let least = all.clone().fold(f64::MAX, f64::min);
