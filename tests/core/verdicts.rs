@@ -152,6 +152,15 @@ fn a_faulty_paste_behind_marks_gets_one_error_and_gives_way_to_the_next() {
 }
 
 #[test]
+fn a_puzzle_that_is_typed_in_place_of_a_faulty_ones_last_row_gets_its_answer() {
+    for mark in ["", "// "] {
+        let lines = ["2 3|", "L?L|", "1 3|", "LXL|"].map(|line| format!("{mark}{line}"));
+        let said = replies(&converse(&lines.each_ref().map(String::as_str), 800));
+        assert!(matches!(&said[..], [_, answer] if answer == "answer: 1"), "{said:?}");
+    }
+}
+
+#[test]
 fn a_puzzle_may_have_the_last_answer_as_its_size() {
     let heard = converse(&["1 2 0|1 1|0 2|", "2 1|", "L|", "L|"], 800);
     assert_eq!(replies(&heard), ["answer: 2 1", "answer: 0"]);

@@ -210,8 +210,10 @@ fn on_pause(
             if size.is_some() && is_line_empty {
                 parts.outbox.prompt();
             }
-            // The last vent must not stay behind as the size line of another volcano.
-            if debt.is_paid() {
+            // The last line that was owed may be the size line of a slow new paste. But a last vent
+            // must not stay behind as one, since any size line could pass for that volcano's start.
+            let may_begin_a_map = size.is_some_and(|size| size.vents.is_none());
+            if debt.is_paid() && !may_begin_a_map {
                 parts.solver.restart();
                 *state = Prompt;
             }

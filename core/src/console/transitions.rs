@@ -49,7 +49,7 @@ pub fn abandon(state: &mut ConsoleState, parts: &mut ConsoleParts<'_>) {
 pub fn drop_size_line(state: &mut ConsoleState, parts: &mut ConsoleParts<'_>) {
     parts.solver.restart();
     match state {
-        Skipping(_, size) => *size = None,
+        Skipping(debt, size) if !debt.is_paid() => *size = None,
         _ => *state = Prompt,
     }
 }
