@@ -59,8 +59,10 @@ impl<'m> Solver<'m> {
     pub fn read(&mut self, mut text: &[u8], out: &mut Outbox) -> Result<bool, Failed> {
         let has_begun_next_puzzle = self.parser.read(&mut text, &mut self.bench)?;
         if has_begun_next_puzzle {
-            let answer = self.solve()?;
-            self.announce_or_hold(answer, out);
+            match self.solve() {
+                Ok(answer) => self.announce_or_hold(answer, out),
+                Err(failed) => self.parser.give_up(failed)?,
+            }
             self.feed(text)?;
         }
         Ok(has_begun_next_puzzle)

@@ -129,7 +129,7 @@ fn as_row(
     }
     let mut doubtful = Problems::NONE;
     for problem in problems.iter() {
-        match Resemblance::of(&line.behind_mark.head, problem, size.cols(problem)) {
+        match Resemblance::of(line, problem, size.cols(problem)) {
             Resemblance::Unlike => {}
             found if found < enough && doubted.contains(problem) => {
                 doubtful = doubtful.with(problem)

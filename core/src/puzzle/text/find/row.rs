@@ -1,6 +1,6 @@
 //! How much the start of a line looks like a row of a map.
 
-use super::head::LineHead;
+use super::line::LineSummary;
 use crate::puzzle::text::decode::cells_in;
 use crate::puzzle::text::problems::Problems;
 use crate::puzzle::{Form, Problem};
@@ -13,7 +13,7 @@ pub enum Resemblance {
     Unlike,
     /// A faulty row, or else a heading or an answer: `## 2`, `-1`.
     Rough,
-    /// A row of the wrong length, or else a rule: `#####`.
+    /// A row of the wrong length, or else a rule or a long answer: `#####`, `1001`.
     Fair,
     /// A row, with a slip in its length or in its symbols at most.
     Close,
@@ -21,7 +21,8 @@ pub enum Resemblance {
 
 impl Resemblance {
     #[inline(never)]
-    pub fn of(head: &LineHead, problem: Problem, cols: usize) -> Self {
+    pub fn of(line: &LineSummary, problem: Problem, cols: usize) -> Self {
+        let (head, has_numbers) = (&line.behind_mark.head, line.alone.runs_of_digits > 1);
         let is_symbol = |character| Problems::using(character).contains(problem);
         if !head.first().is_some_and(is_symbol) {
             return Self::Unlike;
@@ -37,13 +38,14 @@ impl Resemblance {
         let has_right_length = if head.is_cut() { cells <= cols } else { cells == cols };
         let is_mostly_symbols = symbols > strays;
         let is_half_symbols = symbols == strays && symbols > 0;
-        // Rules and headings are made of punctuation, and answers of digits.
-        let is_plainly_cells = strays == 0 && has_letter;
+        let is_long_and_sound = strays == 0 && symbols >= FEWEST_CELLS_UNLIKE_AN_ANSWER;
+        // Rules and headings are made of punctuation, and an answer is a single number.
+        let is_plainly_cells = (strays == 0 && has_letter) || (is_long_and_sound && has_numbers);
         let begins_with_whole_row = leading.count() >= cols;
 
         if (is_mostly_symbols && has_right_length) || is_plainly_cells {
             Self::Close
-        } else if strays == 0 && symbols >= FEWEST_CELLS_UNLIKE_AN_ANSWER {
+        } else if is_long_and_sound {
             Self::Fair
         } else if is_mostly_symbols
             || (is_half_symbols && has_right_length)
