@@ -3,8 +3,8 @@
 
 use super::task::{Needs, PuzzleTask, in_place};
 use super::{Answer, Description, Role, Symbol, Tile};
-use crate::grid::{Cell, Layout, Size, WORD_BITS, Word};
-use crate::search::{Cost, Detached, Error, MapPlane, NoCells, PackedCells, Route};
+use crate::grid::Size;
+use crate::search::{Cost, Detached, Error, NoCells, Route};
 
 pub const DESCRIPTION: Description = Description {
     name: "forest",
@@ -25,59 +25,29 @@ pub const DESCRIPTION: Description = Description {
 
 pub const fn needs(size: Size) -> Needs {
     Needs {
-        packing: Needs::packing(size, 2),
+        packing: Needs::packing(size, 1),
         solving: Route::words(size),
         routing: Route::words_with_path(size),
     }
 }
 
 pub fn solve(task: PuzzleTask<'_>) -> Result<Answer, Error> {
-    let [start, flower] = task.ends;
-    in_place(&mut tolls(task))?.cost(start, flower).map(answer)
+    let ([start, flower], route) = (task.ends, &mut garbage_tolls(task));
+    let route = in_place(route)?;
+    route.put_minor_tolls_beside_major([start, flower]);
+    route.cost(start, flower).map(answer)
 }
 
 pub fn route(task: PuzzleTask<'_>) -> Result<(Answer, Detached), Error> {
-    let ([start, flower], route) = (task.ends, &mut tolls(task));
-    let (cost, path) = in_place(route)?.path(start, flower)?;
+    let ([start, flower], route) = (task.ends, &mut garbage_tolls(task));
+    let route = in_place(route)?;
+    route.put_minor_tolls_beside_major([start, flower]);
+    let (cost, path) = route.path(start, flower)?;
     Ok((answer(cost), path.detach()))
 }
 
-fn tolls(task: PuzzleTask<'_>) -> Result<Route<'_>, Error> {
-    let garbage = task.obstacles();
-    let beside = BesideGarbage { garbage, ends: &task.ends };
-    Route::from_packed(task.size, NoCells, garbage, beside, task.memory)
-}
-
-/// The clear cells that have garbage as a neighbour, other than the two ends.
-#[derive(Clone, Copy)]
-struct BesideGarbage<'a> {
-    garbage: MapPlane<'a>,
-    ends: &'a [Cell; 2],
-}
-
-impl PackedCells<'_> for BesideGarbage<'_> {
-    #[cfg_attr(not(target_os = "none"), inline(always))]
-    fn word(self, layout: Layout, row: usize, strip: usize, memory: &[Word]) -> Word {
-        let garbage = |row, strip| self.garbage.word(layout, row, strip, memory);
-        let here = garbage(row, strip) & layout.strip_mask(strip);
-        let mut beside = here << 1 | here >> 1;
-        if row > 0 {
-            beside |= garbage(row - 1, strip);
-        }
-        if row + 1 < layout.size().rows {
-            beside |= garbage(row + 1, strip);
-        }
-        if strip > 0 {
-            beside |= garbage(row, strip - 1) >> (WORD_BITS - 1);
-        }
-        if strip + 1 < layout.strips() {
-            beside |= garbage(row, strip + 1) << (WORD_BITS - 1);
-        }
-        for end in self.ends.iter().filter(|end| end.row == row && end.col / WORD_BITS == strip) {
-            beside &= !(1 << (end.col % WORD_BITS));
-        }
-        beside & !here
-    }
+fn garbage_tolls(task: PuzzleTask<'_>) -> Result<Route<'_>, Error> {
+    Route::from_packed(task.size, NoCells, task.obstacles(), NoCells, task.memory)
 }
 
 const fn answer(cost: Cost) -> Answer {

@@ -147,8 +147,24 @@ impl<'m> Route<'m> {
     /// The planes are those of the cells with each toll. The second may be empty.
     fn with_map(map: Map<'m>, [major, minor]: [&'m [Word]; 2], mut spare: Arena<'m>) -> Self {
         let wave = Wave::new(map.tiles().words(), &mut spare);
-        let minor = Some(minor).filter(|minor| minor.iter().any(|&bits| bits != 0));
-        Self { map, wave, major, minor, potentials: None, tracer: None, spare }
+        Self { map, wave, major, minor: unless_empty(minor), potentials: None, tracer: None, spare }
+    }
+
+    /// Gives a minor toll to each cell that has no major one but a neighbour with one, other than
+    /// the `exempt`. It is for a new search with no minor tolls, in [`Route::words`] of memory.
+    /// Here the major tolls lie in tiles, which makes this much cheaper than before packing.
+    #[cfg(feature = "puzzles")]
+    pub(crate) fn put_minor_tolls_beside_major(&mut self, exempt: [Cell; 2]) {
+        let (tiles, major) = (self.map.tiles(), self.major);
+        let major_in = |word| major.get(word).map_or(0, |&bits| bits);
+        let minor = self.spare.take(major.len());
+        for (word, bits) in minor.iter_mut().enumerate() {
+            *bits = tiles.beside(word, self.map.unvisited(word) & !major_in(word), major_in);
+        }
+        for (word, bit) in exempt.map(|cell| tiles.locate(cell)) {
+            minor[word] &= !bit;
+        }
+        self.minor = unless_empty(minor);
     }
 
     /// The cost of the cheapest path from `start` to `goal`.
@@ -211,6 +227,10 @@ impl<'m> Route<'m> {
                 + u32::from(tiles.get(minor, goal));
         Ok(cost)
     }
+}
+
+fn unless_empty(plane: &[Word]) -> Option<&[Word]> {
+    plane.iter().any(|&bits| bits != 0).then_some(plane)
 }
 
 debug_shows!(Route, size: map.tiles().size());
