@@ -8,7 +8,7 @@ use core::convert::Infallible;
 use embedded_io::{ErrorType, Write, WriteReady};
 use gridtide_core::Word;
 use gridtide_core::console::Damage;
-use gridtide_line::{Receiver, Uart, Writer};
+use gridtide_line::{Receiver, RingWriter, Uart};
 use hal::gpio::{Disconnected, Level, Pin};
 use hal::pac::{self, Interrupt, UART0, interrupt};
 #[cfg(feature = "microbit-v1")]
@@ -56,7 +56,7 @@ pub fn run(parts: Parts, memory: &mut [Word; WORDS]) -> ! {
     let rx = parts.rx.into_pullup_input().psel_bits();
     crate::run(memory, led, || {
         start_uart(&parts.uart, tx, rx);
-        Uart::new(ring::open(), Rx, Tx { uart: parts.uart, sending: false })
+        Uart::new(ring::open(), UartRx, UartTx { uart: parts.uart, sending: false })
     })
 }
 
@@ -80,15 +80,15 @@ fn start_uart(uart: &UART0, tx: u32, rx: u32) {
 #[cfg(feature = "microbit-v1")]
 #[interrupt]
 fn UART0() {
-    static mut WRITER: Option<Writer<'static>> = None;
-    ring::on_interrupt(WRITER, &Rx);
+    static mut WRITER: Option<RingWriter<'static>> = None;
+    ring::on_interrupt(WRITER, &UartRx);
 }
 
 #[cfg(feature = "microbit-v2")]
 #[interrupt]
 fn UARTE0_UART0() {
-    static mut WRITER: Option<Writer<'static>> = None;
-    ring::on_interrupt(WRITER, &Rx);
+    static mut WRITER: Option<RingWriter<'static>> = None;
+    ring::on_interrupt(WRITER, &UartRx);
 }
 
 #[interrupt]
@@ -103,12 +103,12 @@ fn TIMER0() {
     crate::tick();
 }
 
-struct Rx;
+struct UartRx;
 
-impl Receiver for Rx {
+impl Receiver for UartRx {
     #[inline(always)]
     fn take(&self) -> Option<Result<u8, Damage>> {
-        // SAFETY: this half touches only the receiver's registers, and `Tx` none of them.
+        // SAFETY: this half touches only the receiver's registers, and `UartTx` none of them.
         let uart = unsafe { &*UART0::ptr() };
         if uart.events_error.read().bits() != 0 {
             uart.events_error.reset();
@@ -132,23 +132,23 @@ impl Receiver for Rx {
     }
 }
 
-struct Tx {
+struct UartTx {
     uart: UART0,
     /// The ready event comes only after a byte, so there is none to wait for before the first.
     sending: bool,
 }
 
-impl ErrorType for Tx {
+impl ErrorType for UartTx {
     type Error = Infallible;
 }
 
-impl WriteReady for Tx {
+impl WriteReady for UartTx {
     fn write_ready(&mut self) -> Result<bool, Infallible> {
         Ok(!self.sending || self.uart.events_txdrdy.read().bits() != 0)
     }
 }
 
-impl Write for Tx {
+impl Write for UartTx {
     fn write(&mut self, bytes: &[u8]) -> Result<usize, Infallible> {
         let Some(&byte) = bytes.first() else { return Ok(0) };
         self.flush()?;

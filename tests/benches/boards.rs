@@ -83,7 +83,7 @@ fn count_instructions(board: &Board) -> bool {
     let (entry, monitor) = (board.entry, &mut Monitor::attach(board));
     let (mut lake, mut worst, mut fullest, mut pause) = (0, 0, 0, 0);
     for workload in workloads::lakes(entry).into_iter().chain(workloads::stored(entry)) {
-        let cost = Cost::of(&workload, board, monitor);
+        let cost = PasteCost::of(&workload, board, monitor);
         println!(
             "  {:32} {:4} instructions a byte, {:4} bytes waiting, {:8} in the last pause",
             workload.name, cost.per_byte, cost.fullest, cost.pause
@@ -104,7 +104,7 @@ fn count_instructions(board: &Board) -> bool {
 }
 
 /// What one paste takes.
-struct Cost {
+struct PasteCost {
     /// Instructions a byte in the second half, before the last line end. The first lines are echoed,
     /// which costs a fixed amount that shows in `fullest`.
     per_byte: u64,
@@ -114,7 +114,7 @@ struct Cost {
     pause: u64,
 }
 
-impl Cost {
+impl PasteCost {
     fn of(workload: &Workload, board: &Board, monitor: &mut Monitor) -> Self {
         board.command(&format!("problem {}\r", workload.problem));
         // The ring's first word is the place of the next byte that the console will take.

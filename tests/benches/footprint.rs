@@ -1,7 +1,7 @@
 //! The flash, RAM and stack of each search on a Cortex-M0, linked alone.
 
 use gridtide_tests::bench::{grouped, heading, row};
-use gridtide_tests::chip::Image;
+use gridtide_tests::chip::ChipImage;
 
 /// The name by which the program `footprint` knows each, and what it does there.
 const SEARCHES: [(&str, &str); 12] = [
@@ -20,10 +20,10 @@ const SEARCHES: [(&str, &str); 12] = [
 ];
 
 fn main() {
-    let without_a_search = Image::build("footprint", "").flash_bytes();
+    let without_a_search = ChipImage::build("footprint", "").flash_bytes();
     heading(&["Search", "Flash", "Words, in bytes", "Deepest stack", "RAM in all"]);
     for (name, description) in SEARCHES {
-        let image = Image::build("footprint", name);
+        let image = ChipImage::build("footprint", name);
         let [memory, stack] = image.run()[0];
         let figures = [image.flash_bytes() - without_a_search, memory, stack, memory + stack];
         row(&[&description, &figures.map(grouped).join(" | ")]);

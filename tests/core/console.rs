@@ -4,7 +4,7 @@ use fastrand::Rng;
 use gridtide_core::Size;
 use gridtide_core::console::Damage;
 use gridtide_core::puzzle::Problem;
-use gridtide_tests::puzzle::Puzzle;
+use gridtide_tests::puzzle::NaivePuzzle;
 use gridtide_tests::seeded;
 use gridtide_tests::terminal::Terminal;
 use proptest::prelude::*;
@@ -17,7 +17,7 @@ fn terminal() -> Terminal {
 }
 
 fn long_lake(rows: usize) -> String {
-    Puzzle::random(&mut Rng::with_seed(1), Problem::Swans, Size::new(rows, 30)).text()
+    NaivePuzzle::random(&mut Rng::with_seed(1), Problem::Swans, Size::new(rows, 30)).text()
 }
 
 #[track_caller]

@@ -3,7 +3,7 @@
 use fastrand::Rng;
 use gridtide_core::puzzle::Problem;
 use gridtide_tests::grid::{pick, random_size};
-use gridtide_tests::puzzle::Puzzle;
+use gridtide_tests::puzzle::NaivePuzzle;
 use gridtide_tests::seeded;
 use gridtide_tests::terminal::Terminal;
 use proptest::prelude::*;
@@ -26,11 +26,11 @@ proptest! {
         let rng = &mut Rng::with_seed(seed);
         let problem = pick(rng, &[Problem::Maze, Problem::Breach, Problem::Dig, Problem::Tomato]);
         let size = random_size(rng);
-        let text = Puzzle::random(rng, problem, size).text().replace('-', "");
+        let text = NaivePuzzle::random(rng, problem, size).text().replace('-', "");
         let mut terminal = terminal();
         let replies = terminal.paste(&text);
         prop_assert!(matches!(&replies[..], [it] if it.starts_with("error: type problem NAME to")));
-        let answer = format!("answer: {}", Puzzle::parse_as(problem, &text).answer());
+        let answer = format!("answer: {}", NaivePuzzle::parse_as(problem, &text).answer());
         prop_assert_eq!(terminal.paste(format!("problem {problem}\r")), [answer]);
     }
 }
@@ -100,7 +100,7 @@ fn every_puzzle_has_help_a_limit_and_a_demo_within_80_columns() {
         let (format, demo) = (say(&format!("help {problem}")), say(&format!("demo {problem}")));
         assert_eq!(format.contains("is COLS ROWS"), problem.description().columns_first);
         let example = format.split_once("For example:\n").unwrap().1.trim_end_matches("> ");
-        let answer = Puzzle::parse_as(problem, example).answer();
+        let answer = NaivePuzzle::parse_as(problem, example).answer();
         assert_eq!(demo, format!("demo {problem}\n{example}answer: {answer}\n> "));
         assert!(say("show").contains(" route"));
     }

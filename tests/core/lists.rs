@@ -3,7 +3,7 @@
 use fastrand::Rng;
 use gridtide_core::puzzle::{Engine, Entry, ListReader, Problem};
 use gridtide_tests::grid::{pick, random_size};
-use gridtide_tests::puzzle::Puzzle;
+use gridtide_tests::puzzle::NaivePuzzle;
 use gridtide_tests::seeded;
 use gridtide_tests::terminal::Terminal;
 use proptest::prelude::*;
@@ -121,7 +121,7 @@ proptest! {
         let (mut text, mut answers) = (String::new(), Vec::new());
         while answers.len() < 4 {
             let (problem, size) = (named.unwrap_or(pick(rng, Problem::ALL)), random_size(rng));
-            let puzzle = Puzzle::random(rng, problem, size);
+            let puzzle = NaivePuzzle::random(rng, problem, size);
             if named.is_none() && needs_name(problem, &puzzle.text()) {
                 continue;
             }

@@ -4,7 +4,7 @@ use fastrand::Rng;
 use gridtide_core::Size;
 use gridtide_core::puzzle::{Engine, Problem};
 use gridtide_tests::grid::{pick, random_size};
-use gridtide_tests::puzzle::Puzzle;
+use gridtide_tests::puzzle::NaivePuzzle;
 use gridtide_tests::seeded;
 use proptest::prelude::*;
 
@@ -17,7 +17,7 @@ proptest! {
     fn answers_are_the_simulation_and_routes_earn_them_in_the_fewest_steps(seed: u64) {
         let rng = &mut Rng::with_seed(seed);
         let (problem, size) = (pick(rng, Problem::ALL), random_size(rng));
-        let puzzle = Puzzle::random(rng, problem, size);
+        let puzzle = NaivePuzzle::random(rng, problem, size);
         let (text, (expected, cells)) = (puzzle.text(), puzzle.solve());
         prop_assert_eq!(solve_as(Some(problem), &text), Ok(expected.clone()), "{}", text);
 
@@ -41,7 +41,7 @@ proptest! {
     fn the_engines_agree_on_large_lakes(seed: u64) {
         let rng = &mut Rng::with_seed(seed);
         let size = Size::new(rng.usize(100..500), rng.usize(100..500));
-        prop_assert!(solve(Puzzle::random(rng, Problem::Swans, size).text()).is_ok());
+        prop_assert!(solve(NaivePuzzle::random(rng, Problem::Swans, size).text()).is_ok());
     }
 }
 
@@ -49,7 +49,7 @@ proptest! {
 fn check(lines: &str, expected: &str) {
     let text = lines.replace('/', "\n") + "\n";
     assert_eq!(solve(&text).unwrap(), expected);
-    assert_eq!(Puzzle::parse(&text).answer(), expected);
+    assert_eq!(NaivePuzzle::parse(&text).answer(), expected);
 }
 
 #[test]
@@ -146,7 +146,7 @@ fn the_named_puzzles_keep_to_the_fine_print() {
     for (problem, lines, expected) in cases {
         let text = lines.replace('/', "\n") + "\n";
         assert_eq!(solve_as(Some(problem), &text).unwrap(), expected, "{problem} {lines}");
-        assert_eq!(Puzzle::parse_as(problem, &text).answer(), expected, "{problem} {lines}");
+        assert_eq!(NaivePuzzle::parse_as(problem, &text).answer(), expected, "{problem} {lines}");
     }
 }
 

@@ -3,7 +3,7 @@
 use fastrand::Rng;
 use gridtide_core::puzzle::Problem;
 use gridtide_tests::grid::{pick, random_size};
-use gridtide_tests::puzzle::Puzzle;
+use gridtide_tests::puzzle::NaivePuzzle;
 
 /// Each changes how a text is saved, and not what it means.
 pub const FORMS: &[fn(&str) -> Vec<u8>] = &[
@@ -66,9 +66,9 @@ fn behind(mark: &str, text: &str) -> String {
 }
 
 /// A puzzle, with its name if it needs one and now and then if it does not.
-pub fn random_puzzle(rng: &mut Rng) -> (Option<Problem>, Puzzle) {
+pub fn random_puzzle(rng: &mut Rng) -> (Option<Problem>, NaivePuzzle) {
     let (problem, size) = (pick(rng, Problem::ALL), random_size(rng));
-    let puzzle = Puzzle::random(rng, problem, size);
+    let puzzle = NaivePuzzle::random(rng, problem, size);
     ((needs_name(problem, &puzzle.text()) || rng.u8(..4) == 0).then_some(problem), puzzle)
 }
 

@@ -4,7 +4,7 @@ use fastrand::Rng;
 use gridtide_core::Size;
 use gridtide_core::puzzle::Problem;
 use gridtide_tests::grid::{pick, random_size};
-use gridtide_tests::puzzle::Puzzle;
+use gridtide_tests::puzzle::NaivePuzzle;
 use gridtide_tests::seeded;
 use gridtide_tests::terminal::{Terminal, is_reply};
 use proptest::prelude::*;
@@ -92,7 +92,7 @@ proptest! {
             let is_tall = rng.u8(..8) == 0;
             let size = if is_tall { Size::new(rng.usize(600..900), rng.usize(1..9)) } else { random_size(rng) };
             let problem = named.unwrap_or(pick(rng, Problem::ALL));
-            let puzzle = Puzzle::random(rng, problem, size).text();
+            let puzzle = NaivePuzzle::random(rng, problem, size).text();
             if named.is_none() && needs_name(problem, &puzzle) {
                 continue;
             }

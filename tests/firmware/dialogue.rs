@@ -6,7 +6,7 @@ use gridtide_core::puzzle::Problem;
 use gridtide_tests::board::{Board, Entry, STACK_MARGIN};
 use gridtide_tests::grid::pick;
 use gridtide_tests::program::{generate, run};
-use gridtide_tests::puzzle::Puzzle;
+use gridtide_tests::puzzle::NaivePuzzle;
 use gridtide_tests::qemu::is_qemu;
 use gridtide_tests::seed;
 
@@ -25,7 +25,7 @@ fn exercise(entry: &Entry) {
     }
     board.command("problem auto\r");
     // Too long to be kept, so it is solved row by row.
-    let lake = Puzzle::random(rng, Problem::Swans, Size::new(300, 33));
+    let lake = NaivePuzzle::random(rng, Problem::Swans, Size::new(300, 33));
     assert_eq!(board.paste(&lake.text()), format!("answer: {}", lake.answer()));
     assert!(board.command("show\r").contains("could not keep"));
 
@@ -52,7 +52,7 @@ fn open_maze(side: usize) -> String {
 }
 
 fn paste_and_show(board: &Board, problem: Problem, size: Size, rng: &mut Rng) {
-    let puzzle = Puzzle::random(rng, problem, size);
+    let puzzle = NaivePuzzle::random(rng, problem, size);
     let (text, answer) = (puzzle.text(), puzzle.answer());
     let text = text.replace('\n', pick(rng, &["\n", "\r", "\r\n"]));
     assert_eq!(board.paste(&text), format!("answer: {answer}"), "{problem}: {text}");

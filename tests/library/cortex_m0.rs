@@ -1,6 +1,6 @@
 //! What the manual promises to firmware.
 
-use gridtide_tests::chip::Image;
+use gridtide_tests::chip::ChipImage;
 
 /// The formula in docs/planner.md.
 const fn most_instructions(work: u64) -> u64 {
@@ -11,7 +11,7 @@ const fn most_instructions(work: u64) -> u64 {
 fn a_slice_keeps_to_its_formula() {
     const CELLS: u64 = 128 * 128;
     const { assert!(most_instructions(64) < 80_000) };
-    let searches = Image::build("slices", "").run();
+    let searches = ChipImage::build("slices", "").run();
     for [failed, work, slices, total, most] in &searches {
         println!(
             "unreachable: {failed}, {slices} slices of {work}, {total} instructions, {most} at most"
@@ -25,7 +25,7 @@ fn a_slice_keeps_to_its_formula() {
 
 #[test]
 fn shortest_and_planner_link_neither_formatting_nor_panics() {
-    let image = Image::build("footprint", "Shortest and Planner");
+    let image = ChipImage::build("footprint", "Shortest and Planner");
     assert_eq!(image.run::<2>().len(), 1);
     let mut symbols = image.symbols();
     assert!(symbols.iter().any(|name| name.contains("planner")));

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use gridtide_core::puzzle::Problem;
 use gridtide_tests::program::{generate, run};
-use gridtide_tests::puzzle::Puzzle;
+use gridtide_tests::puzzle::NaivePuzzle;
 use gridtide_tests::seed;
 
 /// The shapes that `gen --help` offers for a puzzle.
@@ -54,7 +54,7 @@ fn every_shape_is_valid_from_the_smallest_size_up() {
                 if rows * cols < 700 {
                     assert_eq!(
                         answer(name, &text),
-                        Puzzle::parse_as(*problem, &text).answer(),
+                        NaivePuzzle::parse_as(*problem, &text).answer(),
                         "{text}"
                     );
                 }

@@ -5,7 +5,7 @@ use std::process::Stdio;
 use gridtide_core::Cell;
 use gridtide_core::puzzle::Problem;
 use gridtide_tests::program::{command, generate, run};
-use gridtide_tests::puzzle::Puzzle;
+use gridtide_tests::puzzle::NaivePuzzle;
 use gridtide_tests::root;
 use tempfile::TempDir;
 
@@ -27,7 +27,7 @@ fn json_carries_the_answer_and_a_route_that_earns_it() {
         let name = problem.to_string();
         let example = root().join(format!("docs/examples/{}.txt", name.replace("swans", "lake")));
         let text = std::fs::read_to_string(example).unwrap();
-        let puzzle = Puzzle::parse_as(problem, &text);
+        let puzzle = NaivePuzzle::parse_as(problem, &text);
         let json = run(&["solve", "--json", "--problem", &name], &text).success();
         let json: serde_json::Value = serde_json::from_str(&json).unwrap();
         let said: Vec<String> = fields.split(' ').map(|field| json[field].to_string()).collect();
@@ -170,7 +170,7 @@ fn the_longest_sides_are_solved_and_one_more_is_refused() {
     for (name, side) in NAMES.into_iter().zip([4096, 16_384, 4096]) {
         for size in [format!("3x{side}"), format!("{side}x3")] {
             let text = generate(name, "sparse", &size, 1);
-            assert_eq!(run(&["solve"], &text).success(), Puzzle::parse(&text).answer() + "\n");
+            assert_eq!(run(&["solve"], &text).success(), NaivePuzzle::parse(&text).answer() + "\n");
             let longer = text.replacen(&side.to_string(), &(side + 1).to_string(), 1);
             assert!(run(&["solve", "--problem", name], longer).trouble().starts_with("<stdin>:1:"));
         }

@@ -11,9 +11,9 @@ use crate::board::Entry;
 use crate::program::Outcome;
 use crate::root;
 
-pub struct Image(PathBuf);
+pub struct ChipImage(PathBuf);
 
-impl Image {
+impl ChipImage {
     /// `search` is for the program `footprint`. Each build of a program replaces the one before.
     pub fn build(program: &str, search: &str) -> Self {
         // Asking for the command that builds the board's own image installs its Rust target.

@@ -8,11 +8,11 @@ use crate::grid::{Grid, cells, pick, random_cell, scatter};
 use crate::naive;
 use crate::named::Named;
 
-/// The puzzles that [`Puzzle::parse`] tells apart.
+/// The puzzles that [`NaivePuzzle::parse`] tells apart.
 pub const PROBLEMS: [Problem; 3] = [Problem::Volcano, Problem::Swans, Problem::Forest];
 
 #[derive(Clone, Debug)]
-pub enum Puzzle {
+pub enum NaivePuzzle {
     Volcano {
         heights: Grid<u32>,
         start: Cell,
@@ -23,7 +23,7 @@ pub enum Puzzle {
     Named(Named),
 }
 
-impl Puzzle {
+impl NaivePuzzle {
     pub fn random(rng: &mut Rng, problem: Problem, size: Size) -> Self {
         let mut places: Vec<Cell> = cells(size).collect();
         rng.shuffle(&mut places);

@@ -5,7 +5,7 @@ use super::editing::{Editor, HeldLine};
 use super::solving::is_top_wall;
 use super::timing::Timing;
 use crate::puzzle::Problem;
-use crate::puzzle::text::{Before, LineKind, LineSummary, StatedSize, find};
+use crate::puzzle::text::{Before, LineRole, LineSummary, StatedSize, find};
 
 #[derive(Clone, Copy)]
 pub enum Typed {
@@ -35,13 +35,13 @@ impl Typed {
         summary.begin(&before);
         summary.push_start(line.ready());
         match (find(&summary, &before, named), summary.stated_size(), under) {
-            (LineKind::Size, ..) => Self::Size,
-            (LineKind::Row, Some(start), Some(island)) if island.vents.is_some() => {
+            (LineRole::Size, ..) => Self::Size,
+            (LineRole::Row, Some(start), Some(island)) if island.vents.is_some() => {
                 let is_on_island = (0..2).all(|side| start.sides[side] <= island.sides[side]);
                 if is_on_island { Self::Row } else { Self::Size }
             }
-            (LineKind::Row, Some(_), _) => Self::RowOrSize,
-            (LineKind::Row, None, _) => Self::Row,
+            (LineRole::Row, Some(_), _) => Self::RowOrSize,
+            (LineRole::Row, None, _) => Self::Row,
             _ => Self::Prose,
         }
     }

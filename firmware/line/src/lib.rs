@@ -12,6 +12,6 @@ mod uart;
 mod usb;
 
 pub use line::Line;
-pub use ring::{Reader, Receiver, Ring, Writer};
+pub use ring::{ReceiveRing, Receiver, RingReader, RingWriter};
 pub use uart::Uart;
 pub use usb::FlowControlled;

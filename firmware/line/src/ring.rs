@@ -56,12 +56,12 @@ impl SharedPause {
 /// Room for `N` bytes: one less in the queue, and one that found it full.
 // The benchmark looks for the queue at the ring's address.
 #[repr(C)]
-pub struct Ring<const N: usize> {
+pub struct ReceiveRing<const N: usize> {
     queue: Queue<u8, N>,
     pause: SharedPause,
 }
 
-impl<const N: usize> Ring<N> {
+impl<const N: usize> ReceiveRing<N> {
     /// An empty ring.
     #[allow(clippy::new_without_default, reason = "it is only ever made in a static")]
     pub const fn new() -> Self {
@@ -69,19 +69,19 @@ impl<const N: usize> Ring<N> {
     }
 
     /// The end for the interrupt handler, and the end for a [`Uart`](crate::Uart).
-    pub fn split(&mut self) -> (Writer<'_>, Reader<'_>) {
+    pub fn split(&mut self) -> (RingWriter<'_>, RingReader<'_>) {
         let ((producer, consumer), pause) = (self.queue.split(), &self.pause);
-        (Writer { producer, pause }, Reader { consumer, pause })
+        (RingWriter { producer, pause }, RingReader { consumer, pause })
     }
 }
 
-/// The interrupt handler's end of a [`Ring`].
-pub struct Writer<'r> {
+/// The interrupt handler's end of a [`ReceiveRing`].
+pub struct RingWriter<'r> {
     producer: Producer<'r, u8>,
     pause: &'r SharedPause,
 }
 
-impl Writer<'_> {
+impl RingWriter<'_> {
     /// Takes a byte from the UART. This is all that its interrupt handler has to do.
     #[inline(always)]
     pub fn on_interrupt(&mut self, receiver: &impl Receiver) {
@@ -97,13 +97,13 @@ impl Writer<'_> {
     }
 }
 
-/// The main loop's end of a [`Ring`].
-pub struct Reader<'r> {
+/// The main loop's end of a [`ReceiveRing`].
+pub struct RingReader<'r> {
     pub(crate) consumer: Consumer<'r, u8>,
     pub(crate) pause: &'r SharedPause,
 }
 
-impl Reader<'_> {
+impl RingReader<'_> {
     /// How many bytes wait. It is out of line so that the test after each interrupt is the only
     /// other user of the queue's `len`, and gets that inline.
     #[inline(never)]

@@ -5,11 +5,11 @@ use gridtide_core::console::{Console, Damage};
 
 use crate::buffer::{BATCH, Buffer};
 use crate::line::Line;
-use crate::ring::{Pause, Reader, Receiver};
+use crate::ring::{Pause, Receiver, RingReader};
 
-/// A UART whose interrupt handler calls [`Writer::on_interrupt`](crate::Writer::on_interrupt).
+/// A UART whose interrupt handler calls [`crate::RingWriter::on_interrupt`].
 pub struct Uart<'r, R, T> {
-    ring: Reader<'r>,
+    ring: RingReader<'r>,
     input: Buffer,
     receiver: R,
     transmitter: T,
@@ -20,7 +20,7 @@ pub struct Uart<'r, R, T> {
 
 impl<'r, R: Receiver, T: Write + WriteReady> Uart<'r, R, T> {
     /// Starts listening.
-    pub fn new(ring: Reader<'r>, receiver: R, transmitter: T) -> Self {
+    pub fn new(ring: RingReader<'r>, receiver: R, transmitter: T) -> Self {
         receiver.listen(true);
         Self { ring, input: Buffer::EMPTY, receiver, transmitter, was_full: false }
     }

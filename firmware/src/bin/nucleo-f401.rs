@@ -8,7 +8,7 @@ use embedded_io::{ErrorType, Write, WriteReady};
 use gridtide_core::Word;
 use gridtide_core::console::Damage;
 use gridtide_firmware::{WORDS, ring};
-use gridtide_line::{Receiver, Uart, Writer};
+use gridtide_line::{Receiver, RingWriter, Uart};
 use stm32f4xx_hal::pac::{self, Interrupt, RCC, USART2, interrupt};
 use stm32f4xx_hal::prelude::*;
 use stm32f4xx_hal::rcc::{Config, Enable};
@@ -39,7 +39,7 @@ fn main() -> ! {
         let (tx, mut rx) =
             defmt::unwrap!(chip.USART2.serial(pins, 115_200.bps(), &mut rcc).ok()).split();
         rx.listen();
-        Uart::new(ring::open(), Rx, Tx(tx))
+        Uart::new(ring::open(), UsartRx, UsartTx(tx))
     })
 }
 
@@ -55,8 +55,8 @@ fn pll_locks(rcc: &RCC) -> bool {
 
 #[interrupt]
 fn USART2() {
-    static mut WRITER: Option<Writer<'static>> = None;
-    ring::on_interrupt(WRITER, &Rx);
+    static mut WRITER: Option<RingWriter<'static>> = None;
+    ring::on_interrupt(WRITER, &UsartRx);
 }
 
 #[exception]
@@ -64,9 +64,9 @@ fn SysTick() {
     gridtide_firmware::tick();
 }
 
-struct Rx;
+struct UsartRx;
 
-impl Receiver for Rx {
+impl Receiver for UsartRx {
     #[inline(always)]
     fn take(&self) -> Option<Result<u8, Damage>> {
         // SAFETY: this only reads, and the sending half never reads the data register.
@@ -93,19 +93,19 @@ impl Receiver for Rx {
 }
 
 /// The HAL's sending half, which has `Write` but not `WriteReady`.
-struct Tx(serial::Tx<USART2>);
+struct UsartTx(serial::Tx<USART2>);
 
-impl ErrorType for Tx {
+impl ErrorType for UsartTx {
     type Error = serial::Error;
 }
 
-impl WriteReady for Tx {
+impl WriteReady for UsartTx {
     fn write_ready(&mut self) -> Result<bool, serial::Error> {
         Ok(self.0.is_tx_empty())
     }
 }
 
-impl Write for Tx {
+impl Write for UsartTx {
     fn write(&mut self, bytes: &[u8]) -> Result<usize, serial::Error> {
         Write::write(&mut self.0, bytes)
     }

@@ -19,11 +19,11 @@ struct Arguments {
     #[arg(short = 'C', hide = true, default_value = ".")]
     folder: PathBuf,
     #[command(subcommand)]
-    task: Task,
+    task: ToolCommand,
 }
 
 #[derive(Subcommand)]
-enum Task {
+enum ToolCommand {
     /// Print the boards' names
     List,
     /// Build a board's image, and print its path
@@ -63,14 +63,16 @@ fn main() -> ExitCode {
 fn run(Arguments { folder, task }: Arguments) -> Result<()> {
     std::env::set_current_dir(folder)?;
     match task {
-        Task::List => Board::all().iter().for_each(|board| println!("{}", board.name)),
-        Task::Build { board } => println!("{}", Image::build(board)?.path.display()),
-        Task::Flash { board, options } => flash(board, &options)?,
-        Task::Uf2 { board } => write_uf2(board)?,
-        Task::Emulate(options) => emulate::run(&options)?,
-        Task::Fetch { program } => println!("{}", program.command()?.get_program().display()),
-        Task::Lint => Board::all().iter().try_for_each(lint)?,
-        Task::Aliases => Board::all().iter().for_each(|board| println!("{}", board.alias())),
+        ToolCommand::List => Board::all().iter().for_each(|board| println!("{}", board.name)),
+        ToolCommand::Build { board } => println!("{}", Image::build(board)?.path.display()),
+        ToolCommand::Flash { board, options } => flash(board, &options)?,
+        ToolCommand::Uf2 { board } => write_uf2(board)?,
+        ToolCommand::Emulate(options) => emulate::run(&options)?,
+        ToolCommand::Fetch { program } => {
+            println!("{}", program.command()?.get_program().display())
+        }
+        ToolCommand::Lint => Board::all().iter().try_for_each(lint)?,
+        ToolCommand::Aliases => Board::all().iter().for_each(|board| println!("{}", board.alias())),
     }
     Ok(())
 }

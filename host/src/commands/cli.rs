@@ -42,11 +42,11 @@ enum Cli {
 #[command(defer = true)]
 enum Command {
     /// Print the answer to each puzzle
-    Solve(solve::Args),
+    Solve(solve::SolveArgs),
     /// Say whether each input is exactly what the contest allows
-    Validate(validate::Args),
+    Validate(validate::ValidateArgs),
     /// Write a puzzle
-    Gen(generate::Args),
+    Gen(generate::GenerateArgs),
     /// Judge a solution on generated puzzles, and shrink the first that it fails
     Stress(Box<stress::StressArgs>),
     /// Find the best path on a robot's map, a game's map or a micromouse maze

@@ -17,7 +17,7 @@ use crate::puzzles::recipe::{self, PuzzleRecipe};
 
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  gridtide gen swans --seed 7 --size 20x60 --shape maze")]
-pub struct Args {
+pub struct GenerateArgs {
     /// The puzzle, by name or Baekjoon number
     #[arg(value_name = "NAME", ignore_case = true, value_parser = name::parser())]
     problem: Problem,
@@ -77,7 +77,9 @@ fn parse_size(text: &str) -> std::result::Result<Size, &'static str> {
     size.ok_or("expected rows and columns, such as 20x60")
 }
 
-pub fn run(&Args { problem, seed, size, shape: wanted, orientation }: &Args) -> Result<Status> {
+pub fn run(
+    &GenerateArgs { problem, seed, size, shape: wanted, orientation }: &GenerateArgs,
+) -> Result<Status> {
     let (least, most) = (problem.description().contest_sides.start(), Engine::Fast.limit(problem));
     if !contest::is_large_enough(problem, size) || size.rows > most.rows || size.cols > most.cols {
         let cells =

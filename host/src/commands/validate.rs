@@ -14,7 +14,7 @@ const MOST_BYTES: usize = 8 << 20;
 
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  gridtide validate tests/*.in")]
-pub struct Args {
+pub struct ValidateArgs {
     /// The inputs; standard input if there are none, or for -
     #[arg(value_name = "FILE")]
     files: Vec<PathBuf>,
@@ -23,7 +23,7 @@ pub struct Args {
     problem: Option<Problem>,
 }
 
-pub fn run(args: &Args) -> Result<Status> {
+pub fn run(args: &ValidateArgs) -> Result<Status> {
     let mut status = Status::Fine;
     for input in Input::all(&args.files) {
         let verdict =

@@ -119,14 +119,14 @@ mod tests {
 
     use super::*;
     use crate::grid::{Random, cells};
-    use crate::puzzles::contest::{Case, Vent};
+    use crate::puzzles::contest::{PuzzleCase, Vent};
 
     #[test]
     fn a_sample_has_the_arrivals_of_the_whole_map() {
         let mut random = Random::new(1);
         for per_myriad in [10, 300, 5000].repeat(20) {
             let size = Size::new(random.within(2..=40), random.within(2..=40));
-            let mut island = Case::blank(Problem::Volcano, size).unwrap();
+            let mut island = PuzzleCase::blank(Problem::Volcano, size).unwrap();
             island.ends.push(Cell::new(0, 0));
             for cell in cells(size).skip(1) {
                 if cell == Cell::new(1, 1) || random.chance(per_myriad) {

@@ -9,7 +9,7 @@ use clap::ValueEnum;
 use gridtide_core::Size;
 use gridtide_core::puzzle::Problem;
 
-use super::contest::{self, Case, Orientation};
+use super::contest::{self, Orientation, PuzzleCase};
 use super::generate::{Draft, Shape};
 use super::kinds;
 use crate::grid::Random;
@@ -76,7 +76,7 @@ impl PuzzleRecipe {
         self.size.rows * self.size.cols
     }
 
-    pub fn case(self) -> Result<Case> {
+    pub fn case(self) -> Result<PuzzleCase> {
         let kind = kinds::generating(self.problem);
         let mut draft = Draft::new(self.problem, self.upright_size(), self.seed)?;
         match self.shape {

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use gridtide_core::puzzle::{Answer, Engine, Problem};
 
-use super::contest::Case;
+use super::contest::PuzzleCase;
 use super::explain::why;
 use super::kinds;
 use super::recipe::{self, PuzzleRecipe};
@@ -12,7 +12,7 @@ use super::slips::Searches;
 use super::{input, validity};
 use crate::grid::Random;
 
-fn small_cases(problem: Problem, count: usize) -> impl Iterator<Item = Case> {
+fn small_cases(problem: Problem, count: usize) -> impl Iterator<Item = PuzzleCase> {
     let mut random = Random::new(1);
     (0..count).map(move |_| PuzzleRecipe::small(problem, 8, &mut random).case().unwrap())
 }
@@ -33,7 +33,7 @@ fn sentence(problem: Problem, text: &str, received: &str) -> String {
 fn generated_cases_are_valid_and_are_written_again_with_the_same_answer() {
     for &problem in Problem::ALL {
         for case in small_cases(problem, 1500) {
-            let copy = Case::of(&case.read().unwrap().puzzle().unwrap()).unwrap();
+            let copy = PuzzleCase::of(&case.read().unwrap().puzzle().unwrap()).unwrap();
             for text in [case.text(), copy.text()] {
                 assert_eq!(validity::check(text.as_bytes(), Some(problem)).unwrap(), Ok(problem));
             }
@@ -54,7 +54,7 @@ fn every_orientation_keeps_the_answer_and_makes_another_text() {
             let answer = recipe.case().unwrap().answer().unwrap();
             assert!(cases.iter().all(|case| case.answer().unwrap() == answer), "{recipe}");
             most_texts =
-                most_texts.max(cases.iter().map(Case::text).collect::<BTreeSet<_>>().len());
+                most_texts.max(cases.iter().map(PuzzleCase::text).collect::<BTreeSet<_>>().len());
         }
         assert_eq!(most_texts, orientations.len(), "{problem}");
     }
@@ -64,7 +64,8 @@ fn every_orientation_keeps_the_answer_and_makes_another_text() {
 fn small_cases_have_a_spread_of_answers() {
     for &problem in Problem::ALL {
         let last_field = problem.description().fields.len() - 1;
-        let answer = |case: Case| case.answer().unwrap().values().map(|values| values[last_field]);
+        let answer =
+            |case: PuzzleCase| case.answer().unwrap().values().map(|values| values[last_field]);
         let answers: Vec<_> = small_cases(problem, 500).map(answer).collect();
         for answer in &answers {
             let count = answers.iter().filter(|&other| other == answer).count();

@@ -24,7 +24,7 @@ const AS_TEXTBOOK: &str = "--textbook";
 /// Large enough that starting the process is not all that is measured.
 const LEAST_SIDE: usize = 632;
 
-struct Figures {
+struct ProcessFigures {
     shape: String,
     milliseconds: f64,
     over_reading: f64,
@@ -74,8 +74,8 @@ fn main() {
 
 /// The geometric mean of a figure, and its worst value with the shape that has it.
 fn summary(
-    all: &[Figures],
-    figure: fn(&Figures) -> f64,
+    all: &[ProcessFigures],
+    figure: fn(&ProcessFigures) -> f64,
     badness: fn(&f64, &f64) -> std::cmp::Ordering,
 ) -> String {
     let mean =
@@ -96,7 +96,7 @@ fn shapes() -> Vec<String> {
 }
 
 /// `None` if the puzzle has no such shape.
-fn measure(problem: Problem, shape: String, file: &Path) -> Option<Figures> {
+fn measure(problem: Problem, shape: String, file: &Path) -> Option<ProcessFigures> {
     let name = problem.description().name;
     let generate = |side: usize| {
         let size = format!("{side}x{side}");
@@ -125,5 +125,5 @@ fn measure(problem: Problem, shape: String, file: &Path) -> Option<Figures> {
         "{name:8}{shape:12}{milliseconds:7.2} ms{over_reading:6.1}× wc{lead:6.1}× faster\
          {growth:6.1}× for ten times the cells{mebibytes:6.1} MiB"
     );
-    Some(Figures { shape, milliseconds, over_reading, lead, growth, mebibytes })
+    Some(ProcessFigures { shape, milliseconds, over_reading, lead, growth, mebibytes })
 }

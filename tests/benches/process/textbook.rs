@@ -16,7 +16,7 @@ pub fn solve(problem: Problem) -> Answer {
     let is_swapped = problem.description().columns_first;
     let size = if is_swapped { Size::new(second, first) } else { Size::new(first, second) };
     let one = |value: Option<u32>| value.map(|value| [value, 0]);
-    let mut map = || Map::read(words, size, problem.description().form);
+    let mut map = || TextbookMap::read(words, size, problem.description().form);
     let values = match problem {
         Problem::Volcano => Some(volcano(words, size)),
         Problem::Swans => one(Some(swans(map()))),
@@ -52,12 +52,12 @@ impl<'a> Words<'a> {
 }
 
 /// The first byte of each cell's symbol, by the indexes of a [`Field`]. The border is 0.
-struct Map {
+struct TextbookMap {
     size: Size,
     symbols: Vec<u8>,
 }
 
-impl Map {
+impl TextbookMap {
     fn read(words: &mut Words<'_>, size: Size, form: Form) -> Self {
         let mut symbols = vec![0; (size.rows + 2) * (size.cols + 2)];
         for line in symbols.chunks_mut(size.cols + 2).skip(1).take(size.rows) {
@@ -116,12 +116,12 @@ fn volcano(words: &mut Words<'_>, size: Size) -> [u32; 2] {
     best
 }
 
-fn swans(map: Map) -> u32 {
+fn swans(map: TextbookMap) -> u32 {
     let swans = Vec::from_iter(map.all(b'L'));
     map.field(|_| false).first_day(map.all(b'.').chain(swans.clone()), [swans[0], swans[1]])
 }
 
-fn forest(map: Map) -> Option<[u32; 2]> {
+fn forest(map: TextbookMap) -> Option<[u32; 2]> {
     let width = map.size.cols + 2;
     let weight = |index: usize| match map.symbols[index] {
         b'g' => 1 << 32,
@@ -135,13 +135,13 @@ fn forest(map: Map) -> Option<[u32; 2]> {
     Some([(sum >> 32) as u32, sum as u32])
 }
 
-fn maze(map: Map) -> Option<u32> {
+fn maze(map: TextbookMap) -> Option<u32> {
     let [start, goal] = map.corners();
     map.field(|symbol| symbol == b'0').flood([(1, start)], |index, _| index == goal)
 }
 
 /// One search from each corner, which meet at a cell or on either side of a wall.
-fn breach(map: Map) -> Option<u32> {
+fn breach(map: TextbookMap) -> Option<u32> {
     let [out, back] = map.corners().map(|corner| {
         let mut field = map.field(|symbol| symbol == b'1');
         field.flood([(1, corner)], |_, _| false);
@@ -158,22 +158,22 @@ fn breach(map: Map) -> Option<u32> {
     through.chain(reached(&out, map.corners()[1])).min()
 }
 
-fn dig(map: Map) -> Option<u32> {
+fn dig(map: TextbookMap) -> Option<u32> {
     map.field(|_| false).fewest_tolls(map.corners(), |index| map.symbols[index] == b'1')
 }
 
-fn tomato(map: Map) -> Option<u32> {
+fn tomato(map: TextbookMap) -> Option<u32> {
     map.spread(b'1', |symbol| symbol == b'-').times.into_iter().max().filter(|&day| day != NEVER)
 }
 
-fn flood(map: Map) -> Option<u32> {
+fn flood(map: TextbookMap) -> Option<u32> {
     let (mut field, den) =
         (map.spread(b'*', |symbol| matches!(symbol, b'X' | b'D')), map.the(b'D'));
     field.times[den] = NEVER;
     field.flood([(0, map.the(b'S'))], |index, _| index == den)
 }
 
-fn fire(map: Map) -> Option<u32> {
+fn fire(map: TextbookMap) -> Option<u32> {
     let mut field = map.spread(b'F', |symbol| symbol == b'#');
     let width = map.size.cols + 2;
     let is_on_border = |index: usize, _| {

@@ -6,7 +6,7 @@ use fastrand::Rng;
 use gridtide_core::Size;
 use gridtide_core::puzzle::Problem;
 use gridtide_tests::grid::pick;
-use gridtide_tests::puzzle::Puzzle;
+use gridtide_tests::puzzle::NaivePuzzle;
 use gridtide_tests::seed;
 use gridtide_tests::terminal::is_reply;
 
@@ -14,7 +14,7 @@ use self::model::{Chip, Conditions, RING_BYTES};
 
 /// A lake of several times the ring's size, and the reply to it.
 fn lake(rng: &mut Rng) -> (String, String) {
-    let puzzle = Puzzle::random(rng, Problem::Swans, Size::new(100, 50));
+    let puzzle = NaivePuzzle::random(rng, Problem::Swans, Size::new(100, 50));
     (puzzle.text(), format!("answer: {}", puzzle.answer()))
 }
 

@@ -9,7 +9,7 @@ use std::ops::Range;
 
 use embedded_io::{ErrorType, Write, WriteReady};
 use gridtide_core::console::{Console, Damage};
-use gridtide_line::{Line, Receiver, Ring, Uart, Writer};
+use gridtide_line::{Line, ReceiveRing, Receiver, RingWriter, Uart};
 use gridtide_tests::terminal::Terminal;
 
 pub const RING_BYTES: usize = 1024;
@@ -93,7 +93,7 @@ impl Write for &Registers {
 
 pub struct Chip {
     registers: &'static Registers,
-    writer: Writer<'static>,
+    writer: RingWriter<'static>,
     uart: Uart<'static, &'static Registers, &'static Registers>,
     console: Console<'static>,
 }
@@ -101,7 +101,7 @@ pub struct Chip {
 impl Chip {
     pub fn new() -> Self {
         let registers = &*Box::leak(Box::default());
-        let (writer, reader) = Box::leak(Box::new(Ring::<RING_BYTES>::new())).split();
+        let (writer, reader) = Box::leak(Box::new(ReceiveRing::<RING_BYTES>::new())).split();
         let uart = Uart::new(reader, registers, registers);
         Self { registers, writer, uart, console: Terminal::new(40_000).console }
     }

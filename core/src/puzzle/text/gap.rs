@@ -10,13 +10,13 @@ use super::blame::{NearMiss, Titles};
 use super::body::Body;
 use super::cursor::{Failed, TextCursor};
 use super::error::{Expectation, Found, Position};
-use super::find::{Before, LineHead, LineKind, LineSummary, find};
+use super::find::{Before, LineHead, LineRole, LineSummary, find};
 use super::mark::{LineMark, Unmarker};
 use super::problems::Problems;
 use super::size_line::{SizeLine, StatedSize};
 use crate::puzzle::Problem;
 
-pub struct Gap {
+pub struct GapLines {
     pub follows: Follows,
     opening: Option<Opening>,
     /// Whether `opening` has been found to begin a puzzle, which ends the gap.
@@ -48,7 +48,7 @@ pub struct Opening {
     doubtful_row: Option<(LineHead, Problems)>,
 }
 
-impl Gap {
+impl GapLines {
     /// The gap that a text begins with.
     pub const FIRST: Self = Self {
         follows: Follows::Nothing(Titles::NONE),
@@ -66,7 +66,7 @@ impl Gap {
         self.line.begin(&follows.last_line());
     }
 
-    /// Takes a character, unless the gap [is over](Gap::is_over).
+    /// Takes a character, unless the gap [is over](GapLines::is_over).
     #[inline(never)]
     pub fn accept(&mut self, character: char, cursor: &mut TextCursor) -> Result<(), Failed> {
         let was_cut = self.line.behind_mark.head.is_cut();
@@ -75,7 +75,7 @@ impl Gap {
             return self.end_line(cursor);
         }
         let is_last_chance_for_row = self.line.behind_mark.head.is_cut() && !was_cut;
-        self.is_over = is_last_chance_for_row && self.kind_of_line(cursor) == LineKind::Row;
+        self.is_over = is_last_chance_for_row && self.role_of_line(cursor) == LineRole::Row;
         Ok(())
     }
 
@@ -139,31 +139,31 @@ impl Gap {
 
     #[inline(never)]
     fn end_line(&mut self, cursor: &mut TextCursor) -> Result<(), Failed> {
-        let (kind, head) = (self.kind_of_line(cursor), &self.line.behind_mark.head);
-        match (kind, &mut self.opening) {
-            (LineKind::Blank, _) => {}
-            (LineKind::Row, _) if !head.is_cut() => {
+        let (role, head) = (self.role_of_line(cursor), &self.line.behind_mark.head);
+        match (role, &mut self.opening) {
+            (LineRole::Blank, _) => {}
+            (LineRole::Row, _) if !head.is_cut() => {
                 self.is_over = true;
                 return Ok(());
             }
-            (LineKind::DoubtfulRow(problems), Some(opening)) => {
+            (LineRole::DoubtfulRow(problems), Some(opening)) => {
                 opening.doubtful_row.get_or_insert((*head, problems));
             }
             _ => {
                 self.drop_opening(cursor)?;
-                self.take_line_alone(kind, cursor)?;
+                self.take_line_alone(role, cursor)?;
             }
         }
-        self.is_blank &= kind == LineKind::Blank;
+        self.is_blank &= role == LineRole::Blank;
         self.line.begin(&self.before());
         self.line_offset = cursor.at.offset.wrapping_add(1);
         Ok(())
     }
 
     /// For a line that is not blank, and no row of an opening.
-    fn take_line_alone(&mut self, kind: LineKind, cursor: &mut TextCursor) -> Result<(), Failed> {
-        let may_be_size = matches!(kind, LineKind::Size | LineKind::SizeOrSurplus);
-        let may_be_surplus = matches!(kind, LineKind::Surplus | LineKind::SizeOrSurplus);
+    fn take_line_alone(&mut self, role: LineRole, cursor: &mut TextCursor) -> Result<(), Failed> {
+        let may_be_size = matches!(role, LineRole::Size | LineRole::SizeOrSurplus);
+        let may_be_surplus = matches!(role, LineRole::Surplus | LineRole::SizeOrSurplus);
         let line = &self.line.alone;
         if let Some(size_line) = line.size_line()
             && may_be_size
@@ -182,7 +182,7 @@ impl Gap {
     }
 
     #[inline(never)]
-    fn kind_of_line(&self, cursor: &TextCursor) -> LineKind {
+    fn role_of_line(&self, cursor: &TextCursor) -> LineRole {
         find(&self.line, &self.before(), cursor.rules.named)
     }
 

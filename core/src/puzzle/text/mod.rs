@@ -44,7 +44,7 @@ pub use self::{
     decode::Decoder,
     error::TextFault,
     escapes::{EscapeFilter, Filtered},
-    find::{Before, LineKind, LineSummary, find},
+    find::{Before, LineRole, LineSummary, find},
     progress::TextProgress,
     size_line::StatedSize,
 };

@@ -7,7 +7,7 @@ use super::body::Body;
 use super::cursor::{Failed, TextCursor};
 use super::decode::Decoder;
 use super::error::{Expectation, Found, ReadError};
-use super::gap::{Follows, Gap, Opening};
+use super::gap::{Follows, GapLines, Opening};
 use super::mark::Unmarker;
 use super::read::PuzzleLines;
 use super::rules::ParserRules;
@@ -37,7 +37,7 @@ pub struct TextParser {
 // There is no heap to box the largest in.
 #[allow(clippy::large_enum_variant)]
 pub(super) enum Section {
-    Gap(Gap),
+    Gap(GapLines),
     Puzzle(PuzzleLines),
     Failed,
 }
@@ -47,7 +47,7 @@ impl TextParser {
     pub fn new(rules: ParserRules) -> Self {
         Self {
             cursor: TextCursor::new(rules),
-            section: Section::Gap(Gap::FIRST),
+            section: Section::Gap(GapLines::FIRST),
             decoder: Decoder::default(),
             unmarker: Unmarker::default(),
             stated: StatedSize::default(),
@@ -283,7 +283,7 @@ impl TextParser {
 
     #[inline(never)]
     fn begin_gap(&mut self, follows: &Follows) {
-        self.section = Section::Gap(Gap::FIRST);
+        self.section = Section::Gap(GapLines::FIRST);
         if let Section::Gap(gap) = &mut self.section {
             gap.follow(follows, self.span.end);
         }

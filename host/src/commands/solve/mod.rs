@@ -15,7 +15,7 @@ use crate::draw::{self, ImageFile};
 use crate::grid::Trail;
 use crate::plumbing::room;
 use crate::plumbing::trouble::{Context, Result, Status, Trouble};
-use crate::puzzles::contest::Case;
+use crate::puzzles::contest::PuzzleCase;
 use crate::puzzles::input::{self, Input, Listed, Listing};
 use crate::puzzles::picture;
 use crate::puzzles::solution::SolvedPuzzle;
@@ -30,7 +30,7 @@ const ONE_IMAGE: &str = "--image draws one puzzle, and several were given";
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
-pub struct Args {
+pub struct SolveArgs {
     /// Files of one puzzle or several; standard input if there are none, or for -
     #[arg(value_name = "FILE")]
     files: Vec<PathBuf>,
@@ -72,7 +72,7 @@ impl SolveReport {
         Self { answer, route: None, picture: String::new(), trouble: None }
     }
 
-    fn print(&self, input: Input<'_>, args: &Args) -> io::Result<()> {
+    fn print(&self, input: Input<'_>, args: &SolveArgs) -> io::Result<()> {
         let (answer, mut out) = (self.answer, BufWriter::new(io::stdout().lock()));
         if args.json {
             json::JsonLine { file: input.name(), answer, route: self.route.as_ref() }
@@ -84,7 +84,7 @@ impl SolveReport {
     }
 }
 
-pub fn run(args: &Args) -> Result<Status> {
+pub fn run(args: &SolveArgs) -> Result<Status> {
     let inputs = Input::all(&args.files);
     if args.image.is_some() && inputs.len() > 1 {
         return Err(Trouble::new(ONE_IMAGE));
@@ -128,7 +128,7 @@ pub fn run(args: &Args) -> Result<Status> {
     Ok(status)
 }
 
-fn solve_here(input: Input<'_>, puzzle: Listed<'_>, args: &Args) -> Result<SolveReport> {
+fn solve_here(input: Input<'_>, puzzle: Listed<'_>, args: &SolveArgs) -> Result<SolveReport> {
     let Listed { entry, is_first, .. } = puzzle;
     let trouble = |error| input::describe(input, &error, None);
     if args.low_memory || !(args.json || args.show || args.image.is_some()) {
@@ -159,7 +159,8 @@ fn solve_on(board: &mut Board, input: Input<'_>, puzzle: &Listed<'_>) -> Result<
     // lake that is too tall to be stored cannot be written anew.
     if size.rows <= Engine::Fast.limit(problem).rows {
         let mut reader = input::reader(Engine::Fast, Some(problem));
-        let case = Case::of(&reader.feed(&text).and_then(|()| reader.puzzle()).context(input)?)?;
+        let case =
+            PuzzleCase::of(&reader.feed(&text).and_then(|()| reader.puzzle()).context(input)?)?;
         // No text of a puzzle is shorter than the plain one, except by its last line end.
         let mut plain = room::for_values(text.len() + 1)?;
         case.lines(|line| plain.write_all(line)).context(input)?;

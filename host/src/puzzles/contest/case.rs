@@ -16,7 +16,7 @@ pub const WALL: u16 = 1;
 pub const SOURCE: u16 = 2;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Case {
+pub struct PuzzleCase {
     problem: Problem,
     pub size: Size,
     /// [`OPEN`], [`WALL`] or [`SOURCE`]; on an island, the heights.
@@ -43,7 +43,7 @@ impl Vent {
     }
 }
 
-impl Case {
+impl PuzzleCase {
     /// A case that is open all over, and has no ends yet.
     pub fn blank(problem: Problem, size: Size) -> Result<Self> {
         let description = problem.description();

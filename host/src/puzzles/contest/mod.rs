@@ -7,7 +7,7 @@ pub mod objections;
 mod orientation;
 mod text;
 
-pub use case::{Case, OPEN, SOURCE, Vent, WALL};
+pub use case::{OPEN, PuzzleCase, SOURCE, Vent, WALL};
 pub use format::{layout, legend};
 pub use limits::{
     BrokenPromise, GREATEST_HEIGHT, LATEST_TIME, MOST_VENTS, fewest_cells, is_large_enough,

@@ -5,7 +5,7 @@ use std::fmt;
 use clap::ValueEnum;
 use gridtide_core::{Cell, Size};
 
-use super::case::{Case, Vent};
+use super::case::{PuzzleCase, Vent};
 use crate::grid::cells;
 use crate::plumbing::trouble::Result;
 
@@ -44,7 +44,7 @@ impl Orientation {
         if self.has(SWAP_AXES) { Size::new(size.cols, size.rows) } else { size }
     }
 
-    pub fn apply(self, case: Case) -> Result<Case> {
+    pub fn apply(self, case: PuzzleCase) -> Result<PuzzleCase> {
         if self == Self::Upright {
             return Ok(case);
         }
@@ -56,7 +56,7 @@ impl Orientation {
                 if self.has(REVERSE_COLUMNS) { size.cols - 1 - col } else { col },
             )
         };
-        let mut turned = Case::blank(case.problem(), size)?;
+        let mut turned = PuzzleCase::blank(case.problem(), size)?;
         cells(case.size).for_each(|cell| turned.cells.set(place(cell), case.cells.get(cell)));
         turned.ends = case.ends.into_iter().map(place).collect();
         turned.vents = case.vents;

@@ -6,12 +6,12 @@ use std::io::Write;
 use gridtide_core::puzzle::{Answer, Description, Engine, Form, Puzzle, Reader, Role, Symbol};
 use gridtide_core::{Cell, Size};
 
-use super::case::{Case, OPEN, SOURCE, WALL, value_of};
+use super::case::{OPEN, PuzzleCase, SOURCE, WALL, value_of};
 use crate::plumbing::memory::Pages;
 use crate::plumbing::trouble::{self, Context};
 use crate::puzzles::input;
 
-impl Case {
+impl PuzzleCase {
     pub fn text(&self) -> String {
         let mut text = Vec::new();
         let Ok(()) = self.lines::<Infallible>(|line| {
@@ -61,7 +61,7 @@ impl Case {
 /// `text`, which has been read as `puzzle`, as `gen` would write it.
 pub fn rewritten(text: &[u8], puzzle: &Puzzle<'_>) -> trouble::Result<Vec<u8>> {
     if puzzle.problem().description().form != Form::Island {
-        return Ok(Case::of(puzzle)?.text().into_bytes());
+        return Ok(PuzzleCase::of(puzzle)?.text().into_bytes());
     }
     // The core keeps neither the order of the vents nor the heights under them. But an island is
     // nothing but lines of numbers, so those of the text will do.
@@ -110,7 +110,7 @@ impl Spelling {
         Self { plain, ends, spaced: description.form == Form::Numbers }
     }
 
-    fn row<'a>(&self, line: &'a mut Vec<u8>, case: &Case, row: usize) -> &'a [u8] {
+    fn row<'a>(&self, line: &'a mut Vec<u8>, case: &PuzzleCase, row: usize) -> &'a [u8] {
         let end_cols =
             [0, 1].map(|end| case.ends.get(end).filter(|at| at.row == row).map(|at| at.col));
         line.clear();

@@ -6,7 +6,7 @@ use gridtide_core::Cell;
 use gridtide_core::puzzle::{Answer, Form, Problem, Puzzle, Tile};
 
 use self::sheet::{NEVER, TextTable};
-use super::contest::Case;
+use super::contest::PuzzleCase;
 use super::kinds;
 use super::reasons::{ClaimedAnswer, Exhibit};
 use super::slips::Searches;
@@ -66,7 +66,7 @@ fn map(puzzle: &Puzzle<'_>) -> Result<TextTable> {
         };
         return Ok(TextTable::new("Heights (S start, V vent)", puzzle.size(), entry, &[]));
     }
-    let text = Case::of(puzzle)?.text();
+    let text = PuzzleCase::of(puzzle)?.text();
     let rows: Vec<&str> = text.lines().skip(1).collect();
     let entry = |Cell { row, col }| match form {
         Form::Numbers => rows[row].split(' ').nth(col).unwrap_or_default().to_owned(),

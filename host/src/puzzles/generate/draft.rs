@@ -5,17 +5,17 @@ use gridtide_core::{Cell, Size};
 
 use crate::grid::{Random, Table};
 use crate::plumbing::trouble::Result;
-use crate::puzzles::contest::{Case, OPEN, WALL};
+use crate::puzzles::contest::{OPEN, PuzzleCase, WALL};
 
 pub struct Draft {
-    pub case: Case,
+    pub case: PuzzleCase,
     pub random: Random,
     pub seed: u64,
 }
 
 impl Draft {
     pub fn new(problem: Problem, size: Size, seed: u64) -> Result<Self> {
-        Ok(Self { case: Case::blank(problem, size)?, random: Random::new(seed), seed })
+        Ok(Self { case: PuzzleCase::blank(problem, size)?, random: Random::new(seed), seed })
     }
 
     pub const fn size(&self) -> Size {

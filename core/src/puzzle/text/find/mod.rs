@@ -37,7 +37,7 @@ use super::size_line::StatedSize;
 use crate::puzzle::{Form, Problem};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum LineKind {
+pub enum LineRole {
     Blank,
     Prose,
     Size,
@@ -77,33 +77,33 @@ pub enum Before {
 /// Only the puzzle that is `named` has rows, if one is.
 ///
 /// A `Row` can be told as soon as the line's [`LineHead`] is full, so that a long one can stream.
-/// Any other kind needs the whole line.
+/// Any other role needs the whole line.
 #[inline(never)]
-pub fn find(line: &LineSummary, before: &Before, named: Option<Problem>) -> LineKind {
-    let Some(first) = line.behind_mark.head.first() else { return LineKind::Blank };
+pub fn find(line: &LineSummary, before: &Before, named: Option<Problem>) -> LineRole {
+    let Some(first) = line.behind_mark.head.first() else { return LineRole::Blank };
     let problems = named.map_or(Problems::ALL, Problems::only);
     let by_what_is_before = match before {
         Before::Prose => None,
         Before::LastLine { problem, cols, mark } => as_surplus(line, *problem, *cols, *mark),
         _ if !line.behind_mark.has_mark => None,
-        Before::FirstSizeLineInComment(_) => Some(LineKind::Row),
+        Before::FirstSizeLineInComment(_) => Some(LineRole::Row),
         Before::SizeLine { size, doubted } if size.vents.is_some() => {
             as_start(line, problems, *doubted)
         }
         Before::DoubtfulRow { size, .. } if size.vents.is_some() => {
-            first.is_ascii_digit().then_some(LineKind::Row)
+            first.is_ascii_digit().then_some(LineRole::Row)
         }
         Before::SizeLine { size, doubted } => {
             as_row(line, size, problems, (*doubted, Resemblance::Close))
         }
         Before::DoubtfulRow { size, of } => as_row(line, size, *of, (*of, Resemblance::Fair)),
     };
-    let by_itself = if line.stated_size().is_some() { LineKind::Size } else { LineKind::Prose };
+    let by_itself = if line.stated_size().is_some() { LineRole::Size } else { LineRole::Prose };
     by_what_is_before.unwrap_or(by_itself)
 }
 
 /// A volcano's first line is its start.
-fn as_start(line: &LineSummary, problems: Problems, doubted: Problems) -> Option<LineKind> {
+fn as_start(line: &LineSummary, problems: Problems, doubted: Problems) -> Option<LineRole> {
     let head = &line.behind_mark.head;
     let begins_with_digit = head.first().is_some_and(|first| first.is_ascii_digit());
     let is_start = begins_with_digit && line.alone.leading_numbers() == 2;
@@ -113,7 +113,7 @@ fn as_start(line: &LineSummary, problems: Problems, doubted: Problems) -> Option
     // A doubtful start has to be held whole.
     let is_doubtful = doubted.contains(Problem::Volcano) && !head.is_cut();
     let volcano = Problems::only(Problem::Volcano);
-    Some(if is_doubtful { LineKind::DoubtfulRow(volcano) } else { LineKind::Row })
+    Some(if is_doubtful { LineRole::DoubtfulRow(volcano) } else { LineRole::Row })
 }
 
 /// Any resemblance is enough, except that it takes `enough` for the `doubted` puzzles.
@@ -122,7 +122,7 @@ fn as_row(
     size: &StatedSize,
     problems: Problems,
     (doubted, enough): (Problems, Resemblance),
-) -> Option<LineKind> {
+) -> Option<LineRole> {
     let own_size = line.stated_size();
     if own_size.is_some_and(|own| !own.may_be_a_row()) {
         return None;
@@ -134,12 +134,12 @@ fn as_row(
             found if found < enough && doubted.contains(problem) => {
                 doubtful = doubtful.with(problem)
             }
-            _ => return Some(LineKind::Row),
+            _ => return Some(LineRole::Row),
         }
     }
     // `1 1` is more likely a size line than a doubtful row of the wrong length.
     let is_size_line = own_size.is_some_and(|own| own.has_cells());
-    (doubtful != Problems::NONE && !is_size_line).then_some(LineKind::DoubtfulRow(doubtful))
+    (doubtful != Problems::NONE && !is_size_line).then_some(LineRole::DoubtfulRow(doubtful))
 }
 
 fn as_surplus(
@@ -147,7 +147,7 @@ fn as_surplus(
     problem: Problem,
     cols: usize,
     mark: LineMark,
-) -> Option<LineKind> {
+) -> Option<LineRole> {
     let is_island = problem.description().form == Form::Island;
     let is_surplus = if is_island {
         let is_in_another_comment = line.alone.mark.is_comment() && line.alone.mark != mark;
@@ -156,7 +156,7 @@ fn as_surplus(
         line.behind_mark.leading.count() >= cols
     };
     let may_be_size_line = line.stated_size().is_some_and(|own| is_island || !own.may_be_a_row());
-    is_surplus.then_some(if may_be_size_line { LineKind::SizeOrSurplus } else { LineKind::Surplus })
+    is_surplus.then_some(if may_be_size_line { LineRole::SizeOrSurplus } else { LineRole::Surplus })
 }
 
 impl Before {

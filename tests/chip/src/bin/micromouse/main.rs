@@ -14,7 +14,7 @@ use cortex_m_rt::entry;
 use fastrand::Rng;
 use gridtide_core::{Cell, Shortest, Size, Word};
 
-use self::maze::{Maze, ROOMS, SIDE, beyond};
+use self::maze::{ROOMS, RoomWalls, SIDE, beyond};
 
 const MAZES: u64 = 20;
 const GOAL: u8 = (SIDE * SIDE / 2 + SIDE / 2) as u8;
@@ -47,7 +47,7 @@ fn main() -> ! {
     let (watch, mut searches, mut floods) =
         (Stopwatch::start(), Tally::default(), Tally::default());
     for seed in 0..MAZES {
-        explore(&Maze::random(&mut Rng::with_seed(seed)), &watch, &mut searches, &mut floods);
+        explore(&RoomWalls::random(&mut Rng::with_seed(seed)), &watch, &mut searches, &mut floods);
     }
     searches.print(WORDS * size_of::<Word>() + size_of::<Shortest<'_>>());
     // The walls, the distances and the queue.
@@ -55,11 +55,11 @@ fn main() -> ! {
     exit(Ok(()))
 }
 
-fn explore(maze: &Maze, watch: &Stopwatch, searches: &mut Tally, floods: &mut Tally) {
+fn explore(maze: &RoomWalls, watch: &Stopwatch, searches: &mut Tally, floods: &mut Tally) {
     let is_post = |cell: Cell| cell.row % 2 == 1 && cell.col % 2 == 1;
     let mut memory = [0; WORDS];
     let mut search = Shortest::new(GRID, is_post, &mut memory).unwrap();
-    let (mut known, mut room) = (Maze::empty(), 0);
+    let (mut known, mut room) = (RoomWalls::empty(), 0);
     while room != GOAL {
         for way in 0..4 {
             if maze.has_wall(room, way) && !known.has_wall(room, way) {

@@ -13,9 +13,9 @@ pub const fn beyond(room: u8, way: usize) -> u8 {
 }
 
 /// For each room, a bit for each way that is walled.
-pub struct Maze([u8; ROOMS]);
+pub struct RoomWalls([u8; ROOMS]);
 
-impl Maze {
+impl RoomWalls {
     /// Nothing but the outer wall.
     pub fn empty() -> Self {
         Self(core::array::from_fn(|room| {
