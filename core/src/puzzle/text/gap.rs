@@ -89,6 +89,11 @@ impl GapLines {
         self.is_over
     }
 
+    /// Whether it is over because the start of a long line has shown that to be a row.
+    pub const fn is_over_inside_line(&self) -> bool {
+        self.is_over && self.line.behind_mark.head.is_cut()
+    }
+
     pub const fn opening(&self) -> Option<&Opening> {
         self.opening.as_ref()
     }

@@ -8,7 +8,7 @@ use super::cursor::{Failed, TextCursor};
 use super::decode::Decoder;
 use super::error::{Expectation, Found, ReadError};
 use super::gap::{Follows, GapLines, Opening};
-use super::mark::Unmarker;
+use super::mark::{LineMark, Unmarker};
 use super::read::PuzzleLines;
 use super::rules::ParserRules;
 use super::size_line::StatedSize;
@@ -145,19 +145,27 @@ impl TextParser {
             self.section = Section::Failed;
             return Err(Failed);
         }
+        let mark = match &self.section {
+            Section::Gap(gap) if gap.is_over_inside_line() => gap.unmarker().mark(),
+            _ => LineMark::NONE,
+        };
         self.begin_gap(&Follows::FaultInComment);
+        self.keep_line_behind(mark);
         Ok(())
     }
 
-    /// The rest of a line in a comment must not pass for a size line outside it.
     #[cold]
     fn give_up_inside_line(&mut self, failed: Failed) -> Result<(), Failed> {
         let mark = self.unmarker.mark();
-        self.give_up(failed)?;
+        self.give_up(failed).map(|()| self.keep_line_behind(mark))
+    }
+
+    /// If a gap has taken over in a comment, it has not seen the `mark` of the current line. The
+    /// rest of that must not pass for a size line outside the comment.
+    const fn keep_line_behind(&mut self, mark: LineMark) {
         if let Section::Gap(gap) = &mut self.section {
             gap.begin_behind(mark);
         }
-        Ok(())
     }
 
     #[inline(never)]
@@ -244,9 +252,10 @@ impl TextParser {
     #[inline(never)]
     fn begin_puzzle(&mut self, memory: &mut dyn Memory) -> Result<(), Failed> {
         let Section::Gap(gap) = &self.section else { return Ok(()) };
-        let (held_back, at) = (gap.held_back(), self.cursor.at);
-        self.read_size_line(memory).or_else(|failed| self.give_up_inside_line(failed))?;
+        let (held_back, mark, at) = (gap.held_back(), gap.unmarker().mark(), self.cursor.at);
+        self.read_size_line(memory).or_else(|failed| self.give_up(failed))?;
         for head in &held_back {
+            self.keep_line_behind(mark);
             for (character, at) in head.characters() {
                 self.cursor.at = at;
                 self.offer(character, memory)?;
