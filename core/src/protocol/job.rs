@@ -3,7 +3,7 @@
 use core::fmt;
 
 use super::failure::Failure;
-use super::message::{Code, Outcome, Task};
+use super::message::{Code, JobResult, UploadTask};
 use super::plan::Plan;
 use super::steps;
 use crate::grid::{Cell, Size};
@@ -15,11 +15,11 @@ pub trait Job {
     type Output: Copy;
 
     #[doc(hidden)]
-    fn task(&self) -> Task;
+    fn task(&self) -> UploadTask;
 
     /// Takes a result of the board's.
     #[doc(hidden)]
-    fn take(&mut self, outcome: Outcome<'_>) -> Result<Progress<Self::Output>, Failure<'static>>;
+    fn take(&mut self, outcome: JobResult<'_>) -> Result<Progress<Self::Output>, Failure<'static>>;
 }
 
 pub enum Progress<T> {
@@ -40,13 +40,13 @@ pub struct Solving {
 impl Job for Solving {
     type Output = Answer;
 
-    fn task(&self) -> Task {
-        Task::Solve(Code::of(self.problem), self.size)
+    fn task(&self) -> UploadTask {
+        UploadTask::Solve(Code::of(self.problem), self.size)
     }
 
-    fn take(&mut self, outcome: Outcome<'_>) -> Result<Progress<Answer>, Failure<'static>> {
+    fn take(&mut self, outcome: JobResult<'_>) -> Result<Progress<Answer>, Failure<'static>> {
         let answer = match outcome {
-            Outcome::Answer(puzzle, values) if puzzle == Code::of(self.problem) => {
+            JobResult::Answer(puzzle, values) if puzzle == Code::of(self.problem) => {
                 Answer::from_values(self.problem, values)
             }
             _ => None,
@@ -77,16 +77,16 @@ impl<'p> Planning<'p> {
 impl Job for Planning<'_> {
     type Output = bool;
 
-    fn task(&self) -> Task {
-        Task::Plan(self.plan)
+    fn task(&self) -> UploadTask {
+        UploadTask::Plan(self.plan)
     }
 
-    fn take(&mut self, outcome: Outcome<'_>) -> Result<Progress<bool>, Failure<'static>> {
+    fn take(&mut self, outcome: JobResult<'_>) -> Result<Progress<bool>, Failure<'static>> {
         let Size { rows, cols } = self.plan.size();
         match outcome {
-            Outcome::NoPath => Ok(Progress::Done(false)),
-            Outcome::Path { first, .. } if first != self.steps_taken => Ok(Progress::None),
-            Outcome::Path { total, first, bytes }
+            JobResult::NoPath => Ok(Progress::Done(false)),
+            JobResult::Path { first, .. } if first != self.steps_taken => Ok(Progress::None),
+            JobResult::Path { total, first, bytes }
                 if (first as usize..rows.saturating_mul(cols)).contains(&(total as usize)) =>
             {
                 for [down, right] in steps::read(bytes).take((total - first) as usize) {
@@ -102,7 +102,7 @@ impl Job for Planning<'_> {
                     taken => Progress::Until(taken),
                 })
             }
-            Outcome::Path { .. } | Outcome::Answer(..) => Err(Failure::WrongPath),
+            JobResult::Path { .. } | JobResult::Answer(..) => Err(Failure::WrongPath),
         }
     }
 }

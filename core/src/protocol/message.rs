@@ -36,12 +36,12 @@ impl Code {
 
 /// What a board is to do with an upload.
 #[derive(Clone, Copy)]
-pub enum Task {
+pub enum UploadTask {
     Solve(Code, Size),
     Plan(Plan),
 }
 
-impl Task {
+impl UploadTask {
     pub const fn size(&self) -> Size {
         match self {
             Self::Solve(_, size) => *size,
@@ -53,7 +53,7 @@ impl Task {
 #[derive(Clone, Copy)]
 pub enum Request<'a> {
     Begin {
-        task: Task,
+        task: UploadTask,
         alphabet: &'a [u8],
     },
     /// The upload from `offset` on, packed. Without `wants_reply`, that to the next will do for both.
@@ -75,7 +75,7 @@ pub enum Request<'a> {
 pub enum Reply<'a, Text> {
     /// The board has this many bytes of the upload.
     Received(u32),
-    Done(Outcome<'a>),
+    Done(JobResult<'a>),
     Refused(Text),
     /// The board's firmware is older than this puzzle.
     UnknownPuzzle(Code),
@@ -88,7 +88,7 @@ pub enum Reply<'a, Text> {
 }
 
 #[derive(Clone, Copy)]
-pub enum Outcome<'a> {
+pub enum JobResult<'a> {
     /// Without values, there is no way.
     Answer(Code, Option<[u32; 2]>),
     /// Of a path's `total` steps, some from the `first` on.
@@ -127,13 +127,13 @@ impl<'a> Message<Request<'a>> {
             Request::Begin { task, alphabet } => {
                 let [rows, cols] = pair(task.size().rows, task.size().cols);
                 match task {
-                    Task::Solve(puzzle, _) => (b'B', &[puzzle.0, rows, cols], alphabet),
-                    Task::Plan(Plan::Maze { rules, .. }) => (
+                    UploadTask::Solve(puzzle, _) => (b'B', &[puzzle.0, rows, cols], alphabet),
+                    UploadTask::Plan(Plan::Maze { rules, .. }) => (
                         b'M',
                         &[rows, cols, rules.turn_cost, rules.unknown_is_open.into()],
                         alphabet,
                     ),
-                    Task::Plan(Plan::Grid { moves, ends, base_cost, .. }) => {
+                    UploadTask::Plan(Plan::Grid { moves, ends, base_cost, .. }) => {
                         let moves = if moves == Moves::Four { 4 } else { 8 };
                         let [start, goal] = ends.map(|end| pair(end.row, end.col));
                         let base = base_cost.map_or(0, |cost| cost.get().into());
@@ -178,10 +178,10 @@ impl Message<Reply<'_, &dyn Display>> {
     pub fn encode(&self, send: &mut dyn FnMut(&[u8])) {
         let (kind, numbers): (_, &[u32]) = match self.body {
             Reply::Received(length) => (b'r', &[length]),
-            Reply::Done(Outcome::Answer(puzzle, Some([a, b]))) => (b's', &[puzzle.0, a, b]),
-            Reply::Done(Outcome::Answer(puzzle, None)) => (b'n', &[puzzle.0]),
-            Reply::Done(Outcome::Path { total, first, .. }) => (b'p', &[total, first]),
-            Reply::Done(Outcome::NoPath) => (b'u', &[]),
+            Reply::Done(JobResult::Answer(puzzle, Some([a, b]))) => (b's', &[puzzle.0, a, b]),
+            Reply::Done(JobResult::Answer(puzzle, None)) => (b'n', &[puzzle.0]),
+            Reply::Done(JobResult::Path { total, first, .. }) => (b'p', &[total, first]),
+            Reply::Done(JobResult::NoPath) => (b'u', &[]),
             Reply::Refused(_) => (b'x', &[]),
             Reply::UnknownPuzzle(puzzle) => (b'k', &[puzzle.0]),
             Reply::Again { version } => (b'a', &[version]),
@@ -191,7 +191,7 @@ impl Message<Reply<'_, &dyn Display>> {
         match self.body {
             // Only the writer could fail, and this one does not.
             Reply::Refused(reason) => _ = write!(framer, "{reason}"),
-            Reply::Done(Outcome::Path { bytes, .. }) => framer.write(bytes),
+            Reply::Done(JobResult::Path { bytes, .. }) => framer.write(bytes),
             _ => {}
         }
         framer.close();
@@ -210,12 +210,12 @@ impl<'a> Message<Reply<'a, &'a str>> {
         let mut number = || fields.number();
         let body = match kind {
             b'r' => Reply::Received(number()?),
-            b's' => Reply::Done(Outcome::Answer(Code(number()?), Some([number()?, number()?]))),
-            b'n' => Reply::Done(Outcome::Answer(Code(number()?), None)),
+            b's' => Reply::Done(JobResult::Answer(Code(number()?), Some([number()?, number()?]))),
+            b'n' => Reply::Done(JobResult::Answer(Code(number()?), None)),
             b'p' => {
-                Reply::Done(Outcome::Path { total: number()?, first: number()?, bytes: fields.0 })
+                Reply::Done(JobResult::Path { total: number()?, first: number()?, bytes: fields.0 })
             }
-            b'u' => Reply::Done(Outcome::NoPath),
+            b'u' => Reply::Done(JobResult::NoPath),
             b'x' => Reply::Refused(str::from_utf8(fields.0).map_err(|_| Flaw::Unknown)?),
             b'k' => Reply::UnknownPuzzle(Code(number()?)),
             b'f' => Reply::Forgotten,
@@ -252,16 +252,16 @@ impl<'a> Fields<'a> {
         Ok(new(self.number()? as usize, self.number()? as usize))
     }
 
-    fn task(&mut self, kind: u8) -> Result<Task, Flaw> {
+    fn task(&mut self, kind: u8) -> Result<UploadTask, Flaw> {
         Ok(match kind {
-            b'B' => Task::Solve(Code(self.number()?), self.pair(Size::new)?),
-            b'G' => Task::Plan(Plan::Grid {
+            b'B' => UploadTask::Solve(Code(self.number()?), self.pair(Size::new)?),
+            b'G' => UploadTask::Plan(Plan::Grid {
                 size: self.pair(Size::new)?,
                 moves: if self.number()? == 4 { Moves::Four } else { Moves::Eight },
                 ends: [self.pair(Cell::new)?, self.pair(Cell::new)?],
                 base_cost: NonZeroU8::new(self.number()? as u8),
             }),
-            b'M' => Task::Plan(Plan::Maze {
+            b'M' => UploadTask::Plan(Plan::Maze {
                 size: self.pair(Size::new)?,
                 rules: Rules { turn_cost: self.number()?, unknown_is_open: self.number()? != 0 },
             }),

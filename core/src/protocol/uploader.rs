@@ -7,7 +7,7 @@ use super::exchange::Exchange;
 use super::failure::Failure;
 use super::frame::{Deframer, INTERRUPT, LONGEST_CONTENT};
 use super::job::{Job, Solving};
-use super::message::{Message, Request, Task};
+use super::message::{Message, Request, UploadTask};
 use super::pack::{MOST_TEXT, Packer};
 use super::window::{MOST_IN_FLIGHT, Window};
 use crate::grid::Size;
@@ -130,8 +130,8 @@ impl<'t, J: Job> Uploader<'t, J> {
         let task = self.exchange.job.task();
         let Size { rows, cols } = task.size();
         let time_per_cell = match task {
-            Task::Solve(..) => TIME_PER_CHARACTER,
-            Task::Plan(_) => TIME_PER_PLANNED_CELL,
+            UploadTask::Solve(..) => TIME_PER_CHARACTER,
+            UploadTask::Plan(_) => TIME_PER_PLANNED_CELL,
         };
         let cells = rows.saturating_mul(cols).min(MOST_CELLS_SOLVED);
         self.line_time

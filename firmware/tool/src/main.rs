@@ -19,7 +19,7 @@ struct Arguments {
     #[arg(short = 'C', hide = true, default_value = ".")]
     folder: PathBuf,
     #[command(subcommand)]
-    task: ToolCommand,
+    command: ToolCommand,
 }
 
 #[derive(Subcommand)]
@@ -60,9 +60,9 @@ fn main() -> ExitCode {
     ExitCode::from(2)
 }
 
-fn run(Arguments { folder, task }: Arguments) -> Result<()> {
+fn run(Arguments { folder, command }: Arguments) -> Result<()> {
     std::env::set_current_dir(folder)?;
-    match task {
+    match command {
         ToolCommand::List => Board::all().iter().for_each(|board| println!("{}", board.name)),
         ToolCommand::Build { board } => println!("{}", Image::build(board)?.path.display()),
         ToolCommand::Flash { board, options } => flash(board, &options)?,

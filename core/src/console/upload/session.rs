@@ -5,7 +5,7 @@ use core::fmt::Display;
 use crate::console::outbox::Outbox;
 use crate::console::solving::Solver;
 use crate::protocol::frame::Damaged;
-use crate::protocol::message::{Code, Flaw, Message, Outcome, Reply, Request, Task};
+use crate::protocol::message::{Code, Flaw, JobResult, Message, Reply, Request, UploadTask};
 use crate::protocol::packed::{Alphabet, unpack};
 use crate::protocol::{OutOfRoom, Plan, steps};
 use crate::puzzle::Answer;
@@ -51,7 +51,7 @@ pub fn respond(
             session.report(request, solver, reply);
         }
         (None, Request::Begin { task, alphabet }) => {
-            let plan = if let Task::Plan(plan) = task { Some(*plan) } else { None };
+            let plan = if let UploadTask::Plan(plan) = task { Some(*plan) } else { None };
             let stage =
                 UploadStage::Reading(alphabet.first_chunk().copied().unwrap_or_default(), plan);
             *session = begin(task, solver, reply).then_some(Session { id, received: 0, stage });
@@ -62,13 +62,13 @@ pub fn respond(
 
 /// Gets ready for a task or refuses it, and says whether it is ready.
 #[inline(never)]
-fn begin(task: &Task, solver: &mut Solver<'_>, reply: &mut Replier<'_>) -> bool {
+fn begin(task: &UploadTask, solver: &mut Solver<'_>, reply: &mut Replier<'_>) -> bool {
     let mut refuse = |reason: &dyn Display| {
         reply(Reply::Refused(reason));
         false
     };
     match *task {
-        Task::Solve(puzzle, size) => {
+        UploadTask::Solve(puzzle, size) => {
             let Some(problem) = puzzle.problem() else {
                 reply(Reply::UnknownPuzzle(puzzle));
                 return false;
@@ -78,7 +78,7 @@ fn begin(task: &Task, solver: &mut Solver<'_>, reply: &mut Replier<'_>) -> bool 
             }
             solver.restart_as(Some(problem));
         }
-        Task::Plan(plan) if !plan.kind().fits(plan.size(), solver.bench.words()) => {
+        UploadTask::Plan(plan) if !plan.kind().fits(plan.size(), solver.bench.words()) => {
             let (kind, size) = (plan.kind(), plan.size());
             let side = kind.largest(solver.bench.words());
             return refuse(&format_args!(
@@ -86,7 +86,7 @@ fn begin(task: &Task, solver: &mut Solver<'_>, reply: &mut Replier<'_>) -> bool 
                 size.cols, size.rows
             ));
         }
-        Task::Plan(_) => {}
+        UploadTask::Plan(_) => {}
     }
     reply(Reply::Received(0));
     true
@@ -135,7 +135,7 @@ impl Session {
                 _ => Reply::Received(self.received),
             },
             UploadStage::Solved(Ok(answer)) => {
-                Reply::Done(Outcome::Answer(Code::of(answer.problem()), answer.values()))
+                Reply::Done(JobResult::Answer(Code::of(answer.problem()), answer.values()))
             }
             UploadStage::Solved(Err(Failed)) => Reply::Refused(solver.error()),
             &UploadStage::Planned(Ok(total)) => {
@@ -143,10 +143,10 @@ impl Session {
                 let path = &bytemuck::cast_slice(solver.bench.take_memory())[..total.div_ceil(2)];
                 let rest = path.get(first as usize / 2..).unwrap_or_default();
                 let bytes = &rest[..rest.len().min(steps::LONGEST_PART)];
-                Reply::Done(Outcome::Path { total: total as u32, first, bytes })
+                Reply::Done(JobResult::Path { total: total as u32, first, bytes })
             }
             UploadStage::Planned(Err(Error::Unreachable | Error::BlockedStart)) => {
-                Reply::Done(Outcome::NoPath)
+                Reply::Done(JobResult::NoPath)
             }
             UploadStage::Planned(Err(Error::NotEnoughMemory { .. })) => {
                 return reply(Reply::Refused(&OutOfRoom { words: solver.bench.words() }));
