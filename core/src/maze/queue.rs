@@ -3,6 +3,8 @@
 //! A binary heap would need room for every state, and an index of where each one is. The tree needs
 //! half a byte a state, and cannot fill up. Each leaf holds the least cost in a block of states,
 //! and each node above holds the lesser of its two children.
+//!
+//! No index is out of range. They go through `get` so that firmware links no panic.
 
 use crate::search::{Arena, words_for};
 
@@ -16,7 +18,7 @@ pub const UNREACHED: u32 = SETTLED - 1;
 pub struct Tournament<'m> {
     costs: &'m mut [u32],
     /// Node 1 is the root, and the children of node `n` are `2n` and `2n + 1`. The second half are
-    /// the leaves.
+    /// the leaves. Node 0 is unused.
     tree: &'m mut [u32],
 }
 
@@ -27,7 +29,7 @@ pub struct Costs<'m>(&'m [u32]);
 impl Costs<'_> {
     /// The cost of a state, if it is final.
     pub fn get(self, state: usize) -> Option<u32> {
-        self.0[state].checked_sub(SETTLED)
+        self.0.get(state)?.checked_sub(SETTLED)
     }
 }
 
@@ -45,11 +47,18 @@ impl<'m> Tournament<'m> {
 
     /// Lowers the cost of a state that is not settled, if `cost` is less.
     pub fn offer(&mut self, state: usize, cost: u32) {
-        if cost < self.costs[state] && self.costs[state] < SETTLED {
-            self.costs[state] = cost;
+        debug_assert!(state < self.costs.len());
+        if let Some(known) = self.costs.get_mut(state)
+            && cost < *known
+            && *known < SETTLED
+        {
+            *known = cost;
             let mut node = self.leaves() + state / BLOCK;
-            while node > 0 && cost < self.tree[node] {
-                self.tree[node] = cost;
+            while node > 0
+                && let Some(least) = self.tree.get_mut(node)
+                && cost < *least
+            {
+                *least = cost;
                 node /= 2;
             }
         }
@@ -57,20 +66,21 @@ impl<'m> Tournament<'m> {
 
     /// Settles the cheapest waiting state, and gives it with its cost.
     pub fn pop(&mut self) -> Option<(usize, u32)> {
-        let cost = Some(self.tree[1]).filter(|&cost| cost < UNREACHED)?;
+        let cost = self.tree.get(1).copied().filter(|&cost| cost < UNREACHED)?;
         let mut node = 1;
         while node < self.leaves() {
-            node = 2 * node + usize::from(self.tree[2 * node] != cost);
+            node = 2 * node + usize::from(*self.tree.get(2 * node)? != cost);
         }
         let first = (node - self.leaves()) * BLOCK;
         let end = self.costs.len().min(first + BLOCK);
-        let block = &mut self.costs[first..end];
+        let block = self.costs.get_mut(first..end)?;
         let place = block.iter().position(|&other| other == cost)?;
-        block[place] += SETTLED;
+        *block.get_mut(place)? += SETTLED;
 
-        self.tree[node] = block.iter().fold(UNREACHED, |least, &other| least.min(other));
-        while node > 1 {
-            self.tree[node / 2] = self.tree[node].min(self.tree[node ^ 1]);
+        let mut least = block.iter().fold(UNREACHED, |least, &other| least.min(other));
+        while node > 0 {
+            *self.tree.get_mut(node)? = least;
+            least = least.min(*self.tree.get(node ^ 1)?);
             node /= 2;
         }
         debug_assert!(self.tree[1] >= cost, "states are settled in the order of their costs");

@@ -8,6 +8,7 @@
 //!    pays for its two quarter turns as part of the move.
 
 use core::iter;
+use core::num::NonZeroUsize;
 
 use super::heading::Heading;
 use super::queue::{Costs, Tournament, UNREACHED};
@@ -92,9 +93,10 @@ impl<M: Fn(Cell, Heading) -> Option<u32> + Copy> TurnSearch<M> {
             queue.offer(self.state(goal, Heading::North), 0);
             queue.offer(self.state(goal, Heading::East), 0);
         }
+        let cols = NonZeroUsize::new(size.cols).ok_or(Error::Unreachable)?;
         let mut dearest = 0;
         while let Some((state, cost)) = queue.pop() {
-            let cell = Cell::new(state / 2 / size.cols, state / 2 % size.cols);
+            let cell = Cell::new(state / 2 / cols, state / 2 % cols);
             if cell == start && facing.is_none_or(|facing| state == self.state(start, facing)) {
                 return Ok((cost, queue.into_costs()));
             }

@@ -48,12 +48,17 @@ impl<M: AsRef<[Word]>> Maze<M> {
     ///
     /// As for [`Maze::new`].
     pub fn reopen(size: Size, memory: M) -> Result<Self, Error> {
-        check_room(size, memory.as_ref().len())?;
-        let mut maze = Self { size, start: Cell::new(size.rows - 1, 0), memory };
+        let mut maze = Self::in_memory(size, memory)?;
         if let Some(index) = maze.as_bytes().iter().position(|byte| byte & START != 0) {
             maze.start = Cell::new(index / size.cols, index % size.cols);
         }
         Ok(maze)
+    }
+
+    /// With the start at the bottom left, whatever the memory says.
+    fn in_memory(size: Size, memory: M) -> Result<Self, Error> {
+        check_room(size, memory.as_ref().len())?;
+        Ok(Self { size, start: Cell::new(size.rows - 1, 0), memory })
     }
 
     /// The number of rows and columns of cells.
@@ -80,11 +85,11 @@ impl<M: AsRef<[Word]>> Maze<M> {
 
     /// What stands on one side of `cell`. The border, and all beyond it, is closed.
     pub fn wall(&self, cell: Cell, side: Heading) -> Wall {
-        let Some((index, shift)) = self.place_of_wall(cell, side) else { return Wall::Closed };
-        match self.as_bytes()[index] >> shift & 0b11 {
-            0 => Wall::Open,
-            1 => Wall::Closed,
-            _ => Wall::Unknown,
+        let bits = |(index, shift): (usize, u8)| Some(self.as_bytes().get(index)? >> shift & 0b11);
+        match self.place_of_wall(cell, side).and_then(bits) {
+            Some(0) => Wall::Open,
+            Some(1) | None => Wall::Closed,
+            Some(_) => Wall::Unknown,
         }
     }
 
@@ -96,7 +101,8 @@ impl<M: AsRef<[Word]>> Maze<M> {
     /// A byte for each cell, row by row. From the lowest bit up, it holds the [`Wall`] to the north
     /// and that to the west, in two bits each; whether the cell is a goal; and whether it is the start.
     pub fn as_bytes(&self) -> &[u8] {
-        &bytemuck::cast_slice(self.memory.as_ref())[..self.size.rows * self.size.cols]
+        let bytes = bytemuck::cast_slice(self.memory.as_ref());
+        bytes.get(..self.size.rows * self.size.cols).unwrap_or_default()
     }
 
     pub(super) const fn index(&self, cell: Cell) -> usize {
@@ -122,10 +128,10 @@ impl<M: AsRef<[Word]> + AsMut<[Word]>> Maze<M> {
     ///
     /// [`Error::TooLarge`] for a side over [`MAX_SIDE`], [`Error::OutsideGrid`] if there is no cell
     /// to start in, and [`Error::NotEnoughMemory`] if `memory` is shorter than [`words`].
-    pub fn new(size: Size, mut memory: M) -> Result<Self, Error> {
-        check_room(size, memory.as_ref().len())?;
-        memory.as_mut()[..words(size)].fill(0);
-        Self::reopen(size, memory)
+    pub fn new(size: Size, memory: M) -> Result<Self, Error> {
+        let mut maze = Self::in_memory(size, memory)?;
+        maze.bytes_mut().fill(0);
+        Ok(maze)
     }
 
     /// Changes a wall, for the cells on both its sides. The border stays closed.
@@ -137,8 +143,9 @@ impl<M: AsRef<[Word]> + AsMut<[Word]>> Maze<M> {
         if !self.size.contains(cell) {
             return Err(Error::OutsideGrid);
         }
-        if let Some((index, shift)) = self.place_of_wall(cell, side) {
-            let byte = &mut self.bytes_mut()[index];
+        if let Some((index, shift)) = self.place_of_wall(cell, side)
+            && let Some(byte) = self.bytes_mut().get_mut(index)
+        {
             *byte = *byte & !(0b11 << shift) | (wall as u8) << shift;
         }
         Ok(())
@@ -187,7 +194,8 @@ impl<M: AsRef<[Word]> + AsMut<[Word]>> Maze<M> {
     }
 
     fn bytes_mut(&mut self) -> &mut [u8] {
-        &mut bytemuck::cast_slice_mut(self.memory.as_mut())[..self.size.rows * self.size.cols]
+        let bytes = bytemuck::cast_slice_mut(self.memory.as_mut());
+        bytes.get_mut(..self.size.rows * self.size.cols).unwrap_or_default()
     }
 }
 
