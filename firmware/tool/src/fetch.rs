@@ -1,10 +1,11 @@
 //! The programs that emulating and testing need.
 //!
-//! An emulator on the `PATH` is used as it is. Otherwise it is unpacked in the user's cache folder,
+//! A program on the `PATH` is used as it is. Otherwise it is unpacked in the user's cache folder,
 //! and nothing on the system is installed or removed.
 
 use std::env;
 use std::fs::{self, File};
+use std::os::unix::fs::symlink;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
@@ -33,6 +34,12 @@ pub enum Program {
     Rp2040js,
     /// The version of probe-rs that the tests' virtual probe is written for. It is compiled.
     ProbeRs,
+    /// `arm-none-eabi-gcc`, with newlib.
+    ArmGcc,
+    /// `riscv64-unknown-elf-gcc`, which also compiles for 32 bits. It has no C library.
+    RiscvGcc,
+    /// CMake.
+    Cmake,
 }
 
 impl Program {
@@ -44,6 +51,11 @@ impl Program {
             }
             Self::QemuAarch64 => ("qemu-aarch64", qemu_aarch64, "apt install qemu-user"),
             Self::Renode => ("renode", renode, "conda install -c conda-forge renode-cli"),
+            Self::ArmGcc => ("arm-none-eabi-gcc", arm_gcc, "apt install gcc-arm-none-eabi"),
+            Self::RiscvGcc => {
+                ("riscv64-unknown-elf-gcc", riscv_gcc, "apt install gcc-riscv64-unknown-elf")
+            }
+            Self::Cmake => ("cmake", cmake, "apt install cmake, or brew install cmake"),
             Self::Rp2040js => return rp2040js(),
             Self::ProbeRs => return probe_rs(),
         };
@@ -51,6 +63,18 @@ impl Program {
             format!("{name} is missing and could not be fetched (install it with: {advice})")
         })
     }
+}
+
+/// Adds a Rust target, unless it is there.
+pub fn install_target(target: &str) -> Result<()> {
+    // Two rustups at once spoil each other's downloads.
+    let _turn = take_turn("rustup")?;
+    let mut rustc = Command::new("rustc");
+    let library = output(rustc.args(["--print", "target-libdir", "--target", target]))?;
+    if fs::exists(library.trim_end())? {
+        return Ok(());
+    }
+    run(Command::new("rustup").args(["target", "add", target]))
 }
 
 fn cache() -> Result<PathBuf> {
@@ -62,7 +86,7 @@ fn cache() -> Result<PathBuf> {
 }
 
 /// Waits until no one else is fetching `name`, and keeps the others waiting until it is dropped.
-pub fn take_turn(name: &str) -> Result<Flock<File>> {
+fn take_turn(name: &str) -> Result<Flock<File>> {
     let lock = File::create(cache()?.join(format!("{name}.lock")))?;
     Ok(Flock::lock(lock, FlockArg::LockExclusive).map_err(|(_, error)| error)?)
 }
@@ -83,24 +107,50 @@ fn cached(name: &str, fill: impl FnOnce(&Path) -> Result<()>) -> Result<PathBuf>
 }
 
 fn qemu() -> Result<Command> {
-    let root = cached("qemu-debian", |root| unpack_debian("qemu-system-arm", root))?;
+    let root = cached("qemu-debian", |root| unpack_debian(&["qemu-system-arm"], root))?;
+    unpacked(&root, "qemu-system-arm")
+}
+
+fn arm_gcc() -> Result<Command> {
+    let root = cached("arm-gcc-debian", |root| {
+        unpack_debian(&["gcc-arm-none-eabi", "libnewlib-arm-none-eabi"], root)?;
+        // Installing would make these two links, through which the compiler finds newlib.
+        let tools = root.join("usr/lib/arm-none-eabi");
+        symlink("newlib", tools.join("lib"))?;
+        Ok(symlink("../../include/newlib", tools.join("include"))?)
+    })?;
+    unpacked(&root, "arm-none-eabi-gcc")
+}
+
+fn riscv_gcc() -> Result<Command> {
+    let root =
+        cached("riscv-gcc-debian", |root| unpack_debian(&["gcc-riscv64-unknown-elf"], root))?;
+    unpacked(&root, "riscv64-unknown-elf-gcc")
+}
+
+fn cmake() -> Result<Command> {
+    unpacked(&cached("cmake-debian", |root| unpack_debian(&["cmake"], root))?, "cmake")
+}
+
+/// The program `name` of the packages under `root`, with their libraries.
+fn unpacked(root: &Path, name: &str) -> Result<Command> {
     let multiarch = format!("{}-linux-gnu", env::consts::ARCH);
     let libraries = ["lib", "usr/lib"].map(|lib| root.join(lib).join(&multiarch));
-    let mut qemu = Command::new(root.join("usr/bin/qemu-system-arm"));
-    qemu.env("LD_LIBRARY_PATH", env::join_paths(libraries)?);
-    Ok(qemu)
+    let mut program = Command::new(root.join("usr/bin").join(name));
+    program.env("LD_LIBRARY_PATH", env::join_paths(libraries)?);
+    Ok(program)
 }
 
 fn qemu_aarch64() -> Result<Command> {
     let program = which("qemu-aarch64-static").or_else(|_| {
-        let root = cached("qemu-user-debian", |root| unpack_debian("qemu-user-static", root));
+        let root = cached("qemu-user-debian", |root| unpack_debian(&["qemu-user-static"], root));
         root.map(|root| root.join("usr/bin/qemu-aarch64-static"))
     })?;
     Ok(Command::new(program))
 }
 
-/// Unpacks `package` under `root`, with whatever it needs that the system lacks.
-fn unpack_debian(package: &str, root: &Path) -> Result<()> {
+/// Unpacks `packages` under `root`, with whatever they need that the system lacks.
+fn unpack_debian(packages: &[&str], root: &Path) -> Result<()> {
     // Package lists of our own need no root, and a new machine may have none.
     let work = tempfile::tempdir_in(root)?;
     let work = work.path();
@@ -115,7 +165,7 @@ fn unpack_debian(package: &str, root: &Path) -> Result<()> {
         output(apt.args(arguments).current_dir(work))
     };
     apt(&["update"])?;
-    let plan = apt(&["install", "--simulate", "--no-install-recommends", package])?;
+    let plan = apt(&[&["install", "--simulate", "--no-install-recommends"], packages].concat())?;
     let needed = plan.lines().filter_map(|line| line.strip_prefix("Inst ")?.split(' ').next());
     apt(&["download"].into_iter().chain(needed).collect::<Vec<_>>())?;
     for entry in fs::read_dir(work)? {

@@ -13,7 +13,7 @@ use std::path::{Path, PathBuf};
 
 pub use child::Tethered;
 pub use emulator::{Emulator, open_port, read_some};
-pub use fetch::{Program, with_on_path};
+pub use fetch::{Program, install_target, with_on_path};
 pub use image::Image;
 pub use manifest::{Board, Budgets, Instructions, Model};
 

@@ -7,8 +7,7 @@ use anyhow::{Context, Result};
 use indexmap::IndexMap;
 use serde::Deserialize;
 
-use crate::child::{output, run};
-use crate::fetch::take_turn;
+use crate::fetch::install_target;
 use crate::firmware;
 
 /// One board's entry.
@@ -97,7 +96,8 @@ impl Board {
 
     /// Cargo's `subcommand` for this board's image, with its Rust target installed.
     pub fn cargo(&self, subcommand: &str) -> Result<Command> {
-        self.install_target()?;
+        let Self { name, target, .. } = self;
+        install_target(target).with_context(|| format!("{name} needs the Rust target {target}"))?;
         let mut cargo = Command::new("cargo");
         cargo.current_dir(firmware()).args([subcommand, "--locked"]).args(self.selection());
         Ok(cargo)
@@ -126,18 +126,5 @@ impl Board {
             format!("--features={}", self.features.join(",")),
             format!("--target={}", self.target),
         ]
-    }
-
-    fn install_target(&self) -> Result<()> {
-        let Self { name, target, .. } = self;
-        // Two rustups at once spoil each other's downloads.
-        let _turn = take_turn("rustup")?;
-        let mut rustc = Command::new("rustc");
-        let library = output(rustc.args(["--print", "target-libdir", "--target", target]))?;
-        if std::fs::exists(library.trim_end())? {
-            return Ok(());
-        }
-        run(Command::new("rustup").args(["target", "add", target]))
-            .with_context(|| format!("{name} needs the Rust target {target}"))
     }
 }
