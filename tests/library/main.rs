@@ -1,4 +1,5 @@
-//! The core as other programs use it: its examples, and firmware for a Cortex-M0.
+//! The core as other programs use it: its examples, firmware for a Cortex-M0, and C.
 
+mod c;
 mod cortex_m0;
 mod examples;
