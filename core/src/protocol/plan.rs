@@ -208,15 +208,25 @@ fn search_grid(
     // Taking the planner out of its `Result` would copy it on the stack.
     let mut planner = Planner::on(&grid, moves, &mut memory[..lent]);
     let planner = planner.as_mut().map_err(|error| *error)?;
-    planner.set_base_cost(base_cost.unwrap_or(NonZeroU8::MIN));
-    let penalty = |cell: Cell| penalties.get(cell.row * size.cols + cell.col).copied().unwrap_or(0);
-    // In slices, since the calls that answer at once would take more flash.
-    planner.begin(start, goal)?;
-    while !match base_cost {
-        Some(_) => planner.advance(u32::MAX, penalty)?,
-        None => planner.advance_unweighted(u32::MAX)?,
-    } {}
-    Ok(steps::write(&mut planner.path_so_far(), bytemuck::cast_slice_mut(path)))
+    let mut cells = match base_cost {
+        None => planner.path(start, goal)?,
+        Some(base_cost) => {
+            planner.set_base_cost(base_cost);
+            planner.begin(start, goal)?;
+            finish_with_penalties(planner, penalties)?;
+            planner.path_so_far()
+        }
+    };
+    Ok(steps::write(&mut cells, bytemuck::cast_slice_mut(path)))
+}
+
+/// Out of line, for the same reason. In slices, since `weighted_path` would take more flash.
+#[inline(never)]
+fn finish_with_penalties(planner: &mut Planner<'_>, penalties: &[u8]) -> Result<(), Error> {
+    let cols = planner.size().cols;
+    let penalty = |cell: Cell| penalties.get(cell.row * cols + cell.col).copied().unwrap_or(0);
+    while !planner.advance(u32::MAX, penalty)? {}
+    Ok(())
 }
 
 /// Out of line, for the same reason.
