@@ -94,6 +94,8 @@ fn numbers_and_other_symbols_need_a_list_of_walls() {
         ),
         (format!("({})", spelled(["True", "False", "False", "False"], ", ", "({}),\n")), "True"),
         (spelled(["wall", "floor", "door", "key"], ",", "{}\n"), "wall"),
+        (format!("[{}]", spelled(["'wall'", "'floor'", "'door'", "'key'"], ", ", "[{}],")), "wall"),
+        (format!("[{}]", spelled(["'255'", "'0'", "'0'", "'0'"], ", ", "[{}],\n")), "255"),
         (spelled(["T", "~", "G", "G"], "", "{}\n"), "T@"),
         (spelled(["🌲", "⬜", "🙂", "🏁"], "", "{}\n"), "🌲"),
         (spelled(["W", "o", "p", "k"], "", "{}\n").replace("ooooo", "oasis"), "W"),

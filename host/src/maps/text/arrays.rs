@@ -185,8 +185,10 @@ impl<'a> Unwrapper<'a> {
     }
 
     fn take_string(&mut self, string: &str, is_key: bool) {
-        if !is_key && string.chars().nth(1).is_none() {
-            // One cell. A blank keeps its quotes, and cells that only blanks part get a comma.
+        let is_in_row = self.open.last().is_some_and(|bracket| bracket.is_item);
+        let is_cell = string.chars().nth(1).is_none() || is_in_row && self.walls.has_long_cells();
+        if is_cell && !is_key {
+            // A blank keeps its quotes, and cells that only blanks part get a comma.
             if !self.text.trim().is_empty() && !self.text.trim_end().ends_with([',', ';']) {
                 self.text.push(',');
             }

@@ -84,6 +84,11 @@ impl WallList {
         self.0.iter().any(|item| line.contains(item.as_str()))
     }
 
+    /// Whether it shows that the map's cells are words, or numbers of several characters.
+    pub fn has_long_cells(&self) -> bool {
+        self.has_words() || self.0.iter().any(|item| item.len() > 1 && number(item).is_some())
+    }
+
     fn has_words(&self) -> bool {
         self.0.iter().any(|item| !is_cell(item) && item.starts_with(char::is_alphabetic))
     }
