@@ -20,7 +20,7 @@ use std::{iter, mem};
 
 use self::arrays::{Unwrapped, Unwrapper};
 use self::prose::LineKind;
-use self::sample::{FirstRows, LineRole};
+use self::sample::{FirstRows, MapLineRole};
 use self::sketch::Sketch;
 use self::spelling::RowSpelling;
 use self::symbols::Legend;
@@ -82,16 +82,16 @@ impl TextMapReader<'_> {
     fn take(&mut self, line: Unwrapped) -> Result<()> {
         let has_begun = !self.sketch.is_empty();
         match self.first_rows.role(&line, has_begun) {
-            LineRole::Blank => self.is_after_blank = true,
-            LineRole::Size(numbers) => {
+            MapLineRole::Blank => self.is_after_blank = true,
+            MapLineRole::Size(numbers) => {
                 let size = self.size_line.get_or_insert((line.number, Vec::new()));
                 size.1.extend(numbers);
             }
-            LineRole::Row if self.notes.is_empty() => self.add_row(&line)?,
-            LineRole::Row if self.first_rows.could_go_on(&line.text) => self.resume(&line)?,
-            LineRole::Row => {}
-            LineRole::Doubtful if !has_begun => return Err(self.doubt(&line)),
-            LineRole::Doubtful | LineRole::Note => {
+            MapLineRole::Row if self.notes.is_empty() => self.add_row(&line)?,
+            MapLineRole::Row if self.first_rows.could_go_on(&line.text) => self.resume(&line)?,
+            MapLineRole::Row => {}
+            MapLineRole::Doubtful if !has_begun => return Err(self.doubt(&line)),
+            MapLineRole::Doubtful | MapLineRole::Note => {
                 if line.text.trim() == "#" {
                     self.lone_hash = Some(line.number);
                 }
@@ -151,7 +151,7 @@ impl TextMapReader<'_> {
 
     fn finish(self, warnings: &mut Vec<String>) -> Result<Option<GridMap>> {
         let is_doubtful =
-            |note: &&Unwrapped| matches!(self.first_rows.role(note, true), LineRole::Doubtful);
+            |note: &&Unwrapped| matches!(self.first_rows.role(note, true), MapLineRole::Doubtful);
         if let Some(note) = self.notes.first().filter(is_doubtful) {
             return Err(self.doubt(note));
         }

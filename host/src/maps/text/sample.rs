@@ -36,7 +36,7 @@ pub fn head(
     Ok(head)
 }
 
-pub enum LineRole {
+pub enum MapLineRole {
     Blank,
     Row,
     /// Numbers above a table of numbers. They must turn out to be its size.
@@ -104,28 +104,30 @@ impl<'a> FirstRows<'a> {
         })
     }
 
-    pub fn role(&self, unwrapped: &Unwrapped, has_begun: bool) -> LineRole {
+    pub fn role(&self, unwrapped: &Unwrapped, has_begun: bool) -> MapLineRole {
         let line = unwrapped.text.as_str();
         let is_drawn = self.spelling == RowSpelling::Drawn;
         let is_padded = || if is_drawn { line.len() == self.length } else { self.fits(line) };
         let is_one_word = || is_drawn && !self.is_spaced && !line.trim().contains([' ', ':']);
         match LineKind::of(line, self.walls) {
-            LineKind::Blank if is_padded() => LineRole::Row,
-            LineKind::Blank => LineRole::Blank,
+            LineKind::Blank if is_padded() => MapLineRole::Row,
+            LineKind::Blank => MapLineRole::Blank,
             // A lone `#` is taken for a comment only above the map.
-            LineKind::Ornament if line.trim() == "#" && (has_begun || is_padded()) => LineRole::Row,
-            LineKind::Prose | LineKind::Ornament if !self.fits(line) => LineRole::Note,
-            LineKind::Prose | LineKind::Ornament if unwrapped.is_exact || self.resembles(line) => {
-                LineRole::Row
+            LineKind::Ornament if line.trim() == "#" && (has_begun || is_padded()) => {
+                MapLineRole::Row
             }
-            LineKind::Prose | LineKind::Ornament if is_one_word() => LineRole::Doubtful,
-            LineKind::Prose | LineKind::Ornament => LineRole::Note,
+            LineKind::Prose | LineKind::Ornament if !self.fits(line) => MapLineRole::Note,
+            LineKind::Prose | LineKind::Ornament if unwrapped.is_exact || self.resembles(line) => {
+                MapLineRole::Row
+            }
+            LineKind::Prose | LineKind::Ornament if is_one_word() => MapLineRole::Doubtful,
+            LineKind::Prose | LineKind::Ornament => MapLineRole::Note,
             LineKind::Symbols if self.has_numbers => {
                 let is_size = |numbers: &Vec<usize>| {
                     !self.fits(line) || numbers.len() == 2 && numbers.contains(&self.width)
                 };
                 let size = (!has_begun).then(|| size_numbers(line)).flatten();
-                size.filter(is_size).map_or(LineRole::Row, LineRole::Size)
+                size.filter(is_size).map_or(MapLineRole::Row, MapLineRole::Size)
             }
             // Beside a map without numbers, a line of them gives a size, a place or an answer.
             LineKind::Symbols
@@ -133,9 +135,9 @@ impl<'a> FirstRows<'a> {
                     && !self.resembles(line)
                     && !(self.fits(line) && self.shares_spelling(line)) =>
             {
-                LineRole::Note
+                MapLineRole::Note
             }
-            LineKind::Symbols => LineRole::Row,
+            LineKind::Symbols => MapLineRole::Row,
         }
     }
 
