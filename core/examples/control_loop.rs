@@ -3,10 +3,10 @@
 
 use core::num::NonZeroU8;
 
-use gridtide_core::{Cell, Error, Moves, Planner, Size, Word};
+use gridtide_core::{Cell, Error, Moves, Obstacles, Planner, Radius, Size, Word};
 use static_cell::ConstStaticCell;
 
-/// `#` is a wall, which the robot sees only from nearby. `:` is gravel, which it knows of.
+/// `#` is an obstacle, which the robot sees only from nearby. `:` is gravel, which it knows of.
 const YARD: [&[u8; 32]; 11] = [
     b"..........#.....................",
     b"..........#.......::::::........",
@@ -16,7 +16,7 @@ const YARD: [&[u8; 32]; 11] = [
     b"......#...######..::::::..#.....",
     b"......#...................#.....",
     b"....###...................#.....",
-    b"..............#.......#####.....",
+    b"......................#####.....",
     b"..............#.................",
     b"..............#.................",
 ];
@@ -28,6 +28,9 @@ const GOAL: Cell = Cell::new(5, 31);
 const WORK: u32 = 32;
 /// How many cells the sensor sees in each direction.
 const SIGHT: usize = 3;
+
+/// A robot of 60 mm, on cells of 100 mm.
+const RADIUS: Radius = Radius::new(60, 100);
 
 const WORDS: usize = Planner::words(SIZE);
 static MEMORY: ConstStaticCell<[Word; WORDS]> = ConstStaticCell::new([0; WORDS]);
@@ -41,23 +44,19 @@ fn penalty(cell: Cell) -> u8 {
 
 struct Robot {
     planner: Planner<'static>,
+    obstacles: Obstacles<[Word; Obstacles::words(SIZE)]>,
     position: Cell,
-    /// The steps that it has taken along the path of the current search.
-    steps: usize,
 }
 
 impl Robot {
     /// One tick. In firmware this is the body of a periodic task.
     fn tick(&mut self) -> Result<(), Error> {
         self.sense()?;
-        match (self.planner.advance(WORK, penalty)?, self.steps) {
-            (true, _) => self.drive(),
-            (false, 0) => {}
-            // A new wall blocks the path, and the search would begin again from its old start.
-            (false, _) => {
-                self.planner.begin(self.position, GOAL)?;
-                self.steps = 0;
-            }
+        // If a new wall blocks the path, this searches again from where the robot is.
+        if self.planner.advance(WORK, penalty)?
+            && let Some(next) = self.planner.step()
+        {
+            self.position = next;
         }
         Ok(())
     }
@@ -67,16 +66,11 @@ impl Robot {
             |middle: usize, side| middle.saturating_sub(SIGHT)..(middle + SIGHT + 1).min(side);
         for row in in_sight(self.position.row, SIZE.rows) {
             for col in in_sight(self.position.col, SIZE.cols) {
-                self.planner.set_wall(Cell::new(row, col), YARD[row][col] == b'#')?;
+                let set_wall = |cell, wall| self.planner.set_wall(cell, wall);
+                self.obstacles.set(Cell::new(row, col), YARD[row][col] == b'#', set_wall)?;
             }
         }
         Ok(())
-    }
-
-    fn drive(&mut self) {
-        if let Some(next) = self.planner.path_so_far().nth(self.steps + 1) {
-            (self.position, self.steps) = (next, self.steps + 1);
-        }
     }
 }
 
@@ -84,7 +78,8 @@ fn main() -> Result<(), Error> {
     let mut planner = Planner::new(SIZE, Moves::Eight, |_| false, MEMORY.take())?;
     planner.set_base_cost(BASE_COST);
     planner.begin(START, GOAL)?;
-    let mut robot = Robot { planner, position: START, steps: 0 };
+    let obstacles = Obstacles::new(SIZE, RADIUS, [0; Obstacles::words(SIZE)])?;
+    let mut robot = Robot { planner, obstacles, position: START };
 
     let (mut picture, mut ticks) = (YARD.map(|row| *row), 0);
     while robot.position != GOAL {

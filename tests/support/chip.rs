@@ -29,8 +29,13 @@ impl ChipImage {
 
     /// The numbers in each line that it prints.
     pub fn run<const N: usize>(&self) -> Vec<[u64; N]> {
+        self.run_in(64 * 1024)
+    }
+
+    /// As [`Image::run`], on a chip with so many bytes of RAM.
+    pub fn run_in<const N: usize>(&self, ram: u64) -> Vec<[u64; N]> {
         let mut qemu = Program::Qemu.command().unwrap();
-        qemu.args(["-M", "microbit", "-global", "nrf51-soc.sram-size=65536"]);
+        qemu.args(["-M", "microbit", "-global", &format!("nrf51-soc.sram-size={ram}")]);
         qemu.args(["-display", "none", "-monitor", "none", "-serial", "null"]);
         qemu.args(["-semihosting", "-icount", "shift=6", "-kernel"]).arg(&self.0);
         let numbers = |line: &str| {

@@ -34,12 +34,18 @@ pub fn table() {
         // `grid_pathfinding` has no penalties.
         let contenders = if job == Job::Weighted { 2 } else { 3 };
         for (index, contender) in CONTENDERS.iter().enumerate().take(contenders) {
-            let ratios = ratios.iter().map(|ratios| ratios[index]);
-            let mean = ratios.clone().product::<f64>().powf(1.0 / maps.len() as f64);
-            let figures = Vec::from_iter(ratios.chain([mean]).map(rounded));
-            row(&[&name, contender, &figures.join(" | ")]);
+            print_row(name, contender, ratios.iter().map(|ratios| ratios[index]));
         }
     }
+    for (name, is_weighted) in [("A field", false), ("A field with penalties", true)] {
+        print_row(name, CONTENDERS[0], maps.iter().map(|map| race_fields(map, is_weighted)));
+    }
+}
+
+fn print_row(job: &str, contender: &str, ratios: impl Iterator<Item = f64>) {
+    let mut ratios = Vec::from_iter(ratios);
+    ratios.push(ratios.iter().product::<f64>().powf(1.0 / ratios.len() as f64));
+    row(&[&job, &contender, &Vec::from_iter(ratios.into_iter().map(rounded)).join(" | ")]);
 }
 
 /// Round and square buildings, scattered over open ground.
@@ -113,6 +119,27 @@ fn race(map: &Map, job: Job) -> [f64; 3] {
         ],
     );
     contenders.map(|seconds| seconds / arrays)
+}
+
+/// The time of a field over that of Dijkstra's search on arrays.
+fn race_fields(map: &Map, is_weighted: bool) -> f64 {
+    let penalties = if is_weighted { cost_map(&map.walls) } else { Grid::from_fn(SIZE, |_| 0) };
+    let (terrain, ends @ [start, goal]) =
+        (Terrain::new(&map.walls, &penalties), queries(map, Job::Far)[0]);
+    let (mut arrays, memory) = (AStar::new(&terrain), &mut vec![0; Planner::words(SIZE)]);
+    let mut planner = Planner::new(SIZE, Moves::Eight, |cell| map.walls[cell], memory).unwrap();
+    planner.weighted_path(start, goal, |cell| penalties[cell]).unwrap();
+    assert_eq!(u64::from(arrays.field(ends)), planner.path_cost(|cell| penalties[cell]));
+    let mut spread = || {
+        let field = if is_weighted {
+            planner.field([goal], |cell| penalties[cell])
+        } else {
+            planner.field([goal], |_| 0)
+        };
+        assert!(field.unwrap().reaches(start));
+    };
+    let [arrays, own] = best_of(RUNS, [&mut || _ = black_box(arrays.field(ends)), &mut spread]);
+    own / arrays
 }
 
 /// That crate leaves the rules to its caller, so they are `Planner`'s.

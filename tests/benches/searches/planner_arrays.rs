@@ -113,4 +113,31 @@ impl<'t> AStar<'t> {
             });
         }
     }
+
+    /// Dijkstra's search from `goal` over the whole map, as [`Planner::field`] makes it. Gives the
+    /// cost from `start`.
+    pub fn field(&mut self, [start, goal]: [Cell; 2]) -> u32 {
+        self.query += 1;
+        let Self { terrain, ref mut labels, query, .. } = *self;
+        let root = terrain.index(goal);
+        labels[root as usize] = Label { query, cost: 0, parent: root };
+        let mut open = BinaryHeap::from([Reverse(u64::from(root))]);
+        while let Some(Reverse(entry)) = open.pop() {
+            let (cost, here) = ((entry >> 32) as u32, entry as u32);
+            if cost > labels[here as usize].cost {
+                continue;
+            }
+            // A walker comes the other way, and pays for this cell.
+            let weight = u32::from(terrain.weights[here as usize]);
+            terrain.steps(here, |next, _, [down, right]| {
+                let length = if down == 0 || right == 0 { STRAIGHT } else { DIAGONAL };
+                let (label, cost) = (&mut labels[next as usize], cost + length * weight);
+                if label.query != query || cost < label.cost {
+                    *label = Label { query, cost, parent: here };
+                    open.push(Reverse(u64::from(cost) << 32 | u64::from(next)));
+                }
+            });
+        }
+        labels[terrain.index(start) as usize].cost
+    }
 }

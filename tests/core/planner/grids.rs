@@ -86,6 +86,29 @@ fn a_building_takes_a_kilobyte() {
     assert_eq!(planner.range(start, 0, |_| 0, |_, _| ()), Err(short));
 }
 
+/// The way leads down the first column past a hundred blind aisles, each with a row of pegs, and then
+/// up the last column.
+#[test]
+fn the_nodes_of_dead_ends_are_taken_again() {
+    let size = Size::new(400, 80);
+    let is_wall = |Cell { row, col }| match (row % 4, col) {
+        (_, 0 | 79) => false,
+        _ if row == 399 => false,
+        (3, _) | (_, 78) => true,
+        (1, _) => col % 4 == 2,
+        _ => false,
+    };
+    let grid = Grid::new(size, is_wall, vec![0; Grid::bytes(size)]).unwrap();
+    let cost = |bytes: usize| {
+        let mut memory = dirty(bytes / size_of::<Word>());
+        let mut planner = Planner::on(&grid, Moves::Eight, &mut memory).unwrap();
+        planner.path(Cell::new(0, 0), Cell::new(0, 79)).unwrap();
+        planner.path_cost(|_| 0)
+    };
+    // There are 1,900 pegs, and these bytes have nodes for 875 corners.
+    assert_eq!(cost(14_000), cost(1_000_000));
+}
+
 proptest! {
     #![proptest_config(seeded(150))]
 

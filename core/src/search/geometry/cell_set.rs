@@ -61,8 +61,8 @@ impl<W: AsRef<[Word]>> CellSet<W> {
     #[inline]
     pub fn contains(&self, cell: Cell) -> bool {
         self.size.contains(cell) && {
-            let word = self.words.as_ref()[cell.row * self.stride() + cell.col / WORD_BITS];
-            word >> (cell.col % WORD_BITS) & 1 != 0
+            let word = self.words.as_ref().get(cell.row * self.stride() + cell.col / WORD_BITS);
+            word.is_some_and(|word| word >> (cell.col % WORD_BITS) & 1 != 0)
         }
     }
 
@@ -72,7 +72,7 @@ impl<W: AsRef<[Word]>> CellSet<W> {
         if row >= self.size.rows {
             return &[];
         }
-        &self.words.as_ref()[row * self.stride()..][..self.stride()]
+        self.words.as_ref().get(row * self.stride()..(row + 1) * self.stride()).unwrap_or_default()
     }
 
     /// The cell outside the set that is nearest to `cell` by the straight line, and the square of
@@ -144,8 +144,9 @@ impl<W: AsRef<[Word]> + AsMut<[Word]>> CellSet<W> {
     /// [`Error::OutsideGrid`].
     pub fn set(&mut self, cell: Cell, is_inside: bool) -> Result<(), Error> {
         Error::unless_inside(self.size, &[cell])?;
-        let (word, place) =
-            (&mut self.row_mut(cell.row)[cell.col / WORD_BITS], cell.col % WORD_BITS);
+        let word =
+            self.row_mut(cell.row).get_mut(cell.col / WORD_BITS).ok_or(Error::OutsideGrid)?;
+        let place = cell.col % WORD_BITS;
         *word = *word & !(1 << place) | Word::from(is_inside) << place;
         Ok(())
     }
@@ -193,7 +194,7 @@ impl<W: AsRef<[Word]> + AsMut<[Word]>> CellSet<W> {
 
     fn row_mut(&mut self, row: usize) -> &mut [Word] {
         let stride = self.stride();
-        &mut self.words.as_mut()[row * stride..][..stride]
+        self.words.as_mut().get_mut(row * stride..(row + 1) * stride).unwrap_or_default()
     }
 }
 

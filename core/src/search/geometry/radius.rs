@@ -91,10 +91,10 @@ impl Radius {
         let squared_length = rise * rise + run * run;
         let width = self.most_squared_halves(squared_length as u64).isqrt() as i64;
         // Above a climbing line, the strip begins to the left of the start.
-        let first = -(width * rise / (2 * squared_length)) - 2;
+        let first = -(width * rise / (2 * squared_length).max(1)) - 2;
         (first..first + run + 4).filter_map(move |x| {
             // The corner that is nearest to the line is the lower right one.
-            let y = (width + (2 * x + 1) * rise + run).div_euclid(2 * run);
+            let y = (width + (2 * x + 1) * rise + run).checked_div_euclid(2 * run)?;
             let along = (2 * x + 1) * run + (2 * y - 1) * rise;
             // Beyond the ends, a wall is nearest to an end, and those are open cells.
             (0 < along && along < 2 * squared_length).then(|| unmirror(x, y))

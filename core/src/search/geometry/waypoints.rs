@@ -116,7 +116,7 @@ impl<'m> Waypoints<'m> {
         let mut count = 0;
         let mut next = path.next().map(|start| (start, 0_u32));
         while let Some((cell, mut stretch)) = next {
-            while let [.., before, last] = stack[..count]
+            while let Some(&[.., before, last]) = stack.get(..count)
                 && terrain.allows(before.cell(), cell, stretch.saturating_add(last.stretch))
             {
                 (count, stretch) = (count - 1, stretch.saturating_add(last.stretch));
@@ -129,7 +129,7 @@ impl<'m> Waypoints<'m> {
             count += 1;
             next = leg(&mut terrain, cell, &mut path);
         }
-        Ok(Self(stack[..count].iter()))
+        Ok(Self(stack.get(..count).unwrap_or_default().iter()))
     }
 
     /// Keeps these `cells` of a grid as they are.
@@ -144,7 +144,7 @@ impl<'m> Waypoints<'m> {
                 (Waypoint { row: row as u16, col: col as u16, stretch: 0 }, count + 1);
         }
         match cells.count() {
-            0 => Ok(Self(list[..count].iter())),
+            0 => Ok(Self(list.get(..count).unwrap_or_default().iter())),
             more => Err(Error::NotEnoughMemory { needed: Self::words(count + more), available }),
         }
     }

@@ -11,6 +11,13 @@ pub fn as_values<T: Pod>(words: &mut [Word]) -> &mut [T] {
     bytemuck::pod_align_to_mut(words).1
 }
 
+/// As [`as_values`], and no more than `most`.
+pub fn as_values_up_to<T: Pod>(words: &mut [Word], most: usize) -> &mut [T] {
+    let values = as_values(words);
+    let count = most.min(values.len());
+    values.get_mut(..count).unwrap_or_default()
+}
+
 /// `N` bytes from `first` on, and those that are `pitch` before and after them. They are all zero if
 /// any lies outside `bytes`, which only a damaged grid brings about.
 ///

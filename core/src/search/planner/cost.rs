@@ -1,7 +1,5 @@
 //! The lengths of steps as whole numbers, and the estimate that steers a search.
 
-use core::num::{NonZeroU8, NonZeroU32};
-
 use crate::grid::{Bearing, Cell};
 
 /// 1393 / 985 is √2 to one part in 3,900,000.
@@ -22,16 +20,6 @@ pub enum Moves {
 #[inline(always)]
 pub const fn length(heading: Bearing) -> u32 {
     STRAIGHT + (DIAGONAL - STRAIGHT) * heading.is_diagonal() as u32
-}
-
-/// Long division, a byte at a time. That of `u64` would link a panic into a Cortex-M0's firmware.
-pub fn divide(cost: u64, divisor: NonZeroU8) -> u64 {
-    let (divisor, mut remainder) = (NonZeroU32::from(divisor), 0);
-    u64::from_be_bytes(cost.to_be_bytes().map(|byte| {
-        let part = remainder << 8 | u32::from(byte);
-        remainder = part % divisor;
-        (part / divisor) as u8
-    }))
 }
 
 /// The length of the way to the goal if nothing were in it. No step lowers it by more than its own

@@ -4,11 +4,11 @@
 //! memory, and a `search`, which is plain data and is lent the other two for the length of a call.
 //! That is why a struct can own all three.
 //!
-//! The search is A*, by one of two methods that share a `queue`:
+//! The search is A*, by one of two methods:
 //!
 //! | Method | Visits | Memory | Penalties |
 //! | --- | --- | --- | --- |
-//! | `corners` | the corners of walls | 16 bytes a corner, which may run out | no |
+//! | `corners` | the corners of walls | 16 bytes a corner, so it may run out | no |
 //! | `cells` | cell after cell | under 6 bits a cell of the map | yes |
 
 mod bearing;
@@ -16,12 +16,11 @@ mod bytes;
 mod cells;
 mod corners;
 mod cost;
-mod entry;
 mod following;
 mod grid;
+mod place;
 mod queries;
 mod query;
-mod queue;
 mod rectangle;
 mod ring;
 mod search;

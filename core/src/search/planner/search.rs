@@ -15,7 +15,7 @@ use core::num::NonZeroU8;
 use super::cells::{Aim, CellRoom, CellSearch, Litter};
 use super::corners::CornerSearch;
 use super::cost::Estimate;
-use super::entry::{pack, scramble};
+use super::place::{pack, scramble};
 use super::query::{Halt, Loan, Query};
 use crate::grid::Cell;
 use crate::search::error::Error;

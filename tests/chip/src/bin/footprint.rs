@@ -13,8 +13,8 @@ use chip::{deepest_stack, exit, report};
 use cortex_m_rt::entry;
 use gridtide_core::maze::{self, Maze, Rules};
 use gridtide_core::{
-    Breach, Cell, Connect, Error, Escape, Exit, Ground, Moves, Patch, Planner, Route, RowConnect,
-    Shortest, Size, Source, Spread, Tide, Toll, Word,
+    Breach, Cell, Connect, Error, Escape, Exit, Grid, Ground, Moves, Obstacles, Patch, Planner,
+    Radius, Route, RowConnect, Shortest, Size, Source, Spread, Tide, Toll, Waypoints, Word,
 };
 
 const SIZE: Size = Size::new(64, 64);
@@ -157,9 +157,17 @@ fn everything([start, goal]: [Cell; 2]) -> Result<(), Error> {
     walk(planner.path_to_nearest(start, |cell| cell == goal, penalty)?.1);
     planner.range(start, black_box(9999), penalty, |cell, cost| _ = black_box((cell, cost)))?;
     in_slices(&mut planner, [start, goal])?;
-    black_box(planner.path_cost(penalty));
+    planner.begin(start, goal)?;
+    while !planner.advance_unweighted(64)? {}
+    black_box((planner.step(), planner.path_cost(penalty)));
+    walk(planner.waypoints(penalty, memory!(Waypoints::words(32)))?);
+    black_box(planner.field([goal], penalty)?.next(start));
+    Obstacles::new(size, black_box(Radius::new(3, 2)), &mut memory!(Obstacles::words(SIZE))[..])?
+        .set(goal, black_box(false), |cell, wall| planner.set_wall(cell, wall))?;
     planner.clear();
-    black_box(&planner);
+
+    let grid = Grid::from_bytes(planner.grid().as_bytes())?;
+    walk(Planner::on(&grid, moves, memory!(256))?.path(start, goal)?);
     Ok(())
 }
 

@@ -6,13 +6,13 @@
 use core::fmt;
 
 use super::phases::CellPhase;
+use super::queue::Queue;
 use super::steps::Aim;
 use super::tour::Tour;
 use super::tree::{Mark, Nibbles};
 use super::{CellRoom, CellSearch};
 use crate::grid::{Cell, Size, Word};
 use crate::search::error::Error;
-use crate::search::planner::queue::Queue;
 use crate::search::planner::rectangle::Rectangle;
 
 /// The next step from every cell towards the goal that is cheapest to reach from there, as

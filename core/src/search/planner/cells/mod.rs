@@ -1,26 +1,28 @@
 //! A* cell by cell, with penalties, in four bits a cell and a queue.
 //!
 //! `phases` is the loop, and `steps` chooses a cell's successors. The settled cells form a `tree`. A
-//! `tour` of that refills the queue when it has forgotten too much, and the `trail` is the path. A
+//! `tour` of that refills the `queue` when it has forgotten too much, and the `trail` is the path. A
 //! `field` is the same loop, run from the goals.
 
+mod entry;
 mod field;
 mod phases;
+mod queue;
 mod steps;
 mod tour;
 mod trail;
 mod tree;
 
+use self::entry::Entry;
 pub use self::field::Field;
 use self::phases::CellPhase;
+use self::queue::Queue;
 pub use self::steps::Aim;
 use self::trail::Trail;
 pub use self::tree::Litter;
 use self::tree::Tree;
-use super::entry::{Entry, pack};
 use super::grid::GridView;
 use super::query::{Loan, Query};
-use super::queue::Queue;
 use super::rectangle::Rectangle;
 use super::ring::Ring;
 use crate::grid::{Bearing, Cell, Size};
@@ -102,7 +104,7 @@ impl CellSearch {
     pub fn new(room: &mut CellRoom<'_>) -> Self {
         let (start, key) = (room.query.start, room.query.remainder(room.query.start));
         let mut search = Self::empty(start, key);
-        search.queue.push(room.heap, key, Entry::new(pack(start), Bearing::NORTH));
+        search.queue.push(room.heap, key, Entry::new(start, Bearing::NORTH));
         search
     }
 

@@ -15,13 +15,13 @@
 //!   is not settled. With none, no other cell can be reached. If the queue is empty and some are
 //!   left, they are new, and a refill finds them.
 
+use super::queue::Queue;
 use super::steps::Aim;
 use super::tour::Tour;
 use super::{CellRoom, CellSearch};
 use crate::grid::Cell;
 use crate::search::error::Error;
 use crate::search::planner::query::Halt;
-use crate::search::planner::queue::Queue;
 
 #[derive(Clone, Copy)]
 pub enum CellPhase {

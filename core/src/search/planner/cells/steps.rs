@@ -18,10 +18,10 @@
 //! A cell's *weight* is what entering it costs for each unit of length. A search that goes `BACKWARD`
 //! from the goals pays for the cell that it leaves, since that is the one that a walker enters.
 
+use super::entry::Entry;
 use super::{CellRoom, CellSearch};
 use crate::grid::{Bearing, Cell};
 use crate::search::planner::cost::{DIAGONAL, Moves, STRAIGHT, length};
-use crate::search::planner::entry::{Entry, pack, unpack};
 use crate::search::planner::query::Query;
 use crate::search::planner::ring::Ring;
 
@@ -57,7 +57,7 @@ impl<P: FnMut(Cell) -> u8, G: FnMut(Cell, u64) -> bool, const BACKWARD: bool> Ai
         room: &mut CellRoom<'_>,
         entry: Entry,
     ) -> bool {
-        let (cell, heading, key) = (unpack(entry.item), entry.heading(), search.queue.level);
+        let (cell, heading, key) = (entry.cell(), entry.heading(), search.queue.level);
         // The cell before may be a wall by now. The trail's check sees to that.
         let is_blocked = || {
             let is_squeezed =
@@ -67,7 +67,7 @@ impl<P: FnMut(Cell) -> u8, G: FnMut(Cell, u64) -> bool, const BACKWARD: bool> Ai
         if room.tree.is_settled(cell) || search.has_new_walls && is_blocked() {
             return false;
         }
-        let (open, settled) = (room.map.around(cell), room.tree.around(cell));
+        let (open, settled) = (room.map.around_on_the_grid(cell), room.tree.around(cell));
         room.tree.set_entry(cell, heading);
         search.settled.cover(cell);
         // A field has no goal to come near to, and no wall changes under it.
@@ -101,7 +101,7 @@ impl<P: FnMut(Cell) -> u8, G: FnMut(Cell, u64) -> bool, const BACKWARD: bool> Ai
     ) {
         let settled = room.tree.around(cell);
         if settled != Ring::ALL {
-            let open = room.map.around(cell);
+            let open = room.map.around_on_the_grid(cell);
             self.expansion(search, room, cell, key, [open, settled]).queue_successors(heading);
         }
     }
@@ -262,7 +262,7 @@ impl<P: FnMut(Cell) -> u8, const BACKWARD: bool> Expansion<'_, '_, P, BACKWARD> 
         let (Query { estimate, base, .. }, next) = (&self.room.query, exit.step(self.cell));
         let change = if BACKWARD { 0 } else { estimate.from(next).wrapping_sub(self.estimate) };
         let rise = price.wrapping_add(change.wrapping_mul(base.get().into()));
-        let entry = Entry::new(pack(next), exit);
+        let entry = Entry::new(next, exit);
         self.search.queue.push(self.room.heap, self.key + u64::from(rise), entry);
     }
 }

@@ -2,11 +2,12 @@
 //! list, and whoever follows the path takes steps off that end.
 
 use super::WORDS_PER_WORK;
-use super::jumps::{MOST_BENDS, only_way_on, sweep_and_ray};
+use super::jumps::MOST_BENDS;
 use super::nodes::Link;
+use super::rules::{only_way_on, sweep_and_ray};
 use crate::grid::{Bearing, Cell};
 use crate::search::path::{Leg, Path};
-use crate::search::planner::grid::GridView;
+use crate::search::planner::grid::{GridView, Stop};
 use crate::search::planner::rectangle::Rectangle;
 
 /// So many steps are checked against the map for one unit of work.
@@ -46,8 +47,9 @@ impl Course {
         added.reverse();
         let mut work = 1 + added.len() / 2 + (scanned / WORDS_PER_WORK) as usize;
         if has_new_walls {
-            let is_clear =
-                |(end, leg): (_, Leg)| map.is_clear(end, leg.heading().opposite(), leg.steps());
+            let is_clear = |(end, leg): (_, Leg)| {
+                map.clear_steps(end, leg.heading().opposite(), leg.steps()) == leg.steps()
+            };
             self.is_blocked |= !backwards(added, to).all(is_clear);
             work += (self.steps - steps) / STEPS_PER_WORK;
         }
@@ -64,7 +66,8 @@ impl Course {
         scanned: &mut u32,
     ) -> Option<()> {
         for _ in 0..MOST_BENDS + 1 {
-            let (corner, steps) = map.next_corner(cell, heading, scanned)?;
+            let Stop { steps, is_corner: true } = map.ray(cell, heading, scanned) else { break };
+            let corner = heading.leap(cell, steps);
             self.add(list, heading, steps)?;
             if corner == end {
                 return Some(());

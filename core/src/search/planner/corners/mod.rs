@@ -11,51 +11,67 @@
 //! x . . . . . . . . .
 //! ```
 //!
-//! `jumps` finds the next corners, and `nodes` keeps them. Nothing is written for the cells between,
-//! so the memory does not grow with the map. At the end the `course` is traced through the nodes.
+//! `rules` says which ways a path can take, `jumps` finds the next corners, `nodes` keeps them, and
+//! the `agenda` orders their visits. Nothing is written for the cells between, so the memory does not
+//! grow with the map. At the end the `course` is traced through the nodes.
 
+mod agenda;
 mod course;
 mod jumps;
 mod nodes;
 mod room;
+mod rules;
 
 use self::course::Course;
-use self::nodes::{Link, Nodes};
-use self::room::CornerRoom;
+use self::nodes::{Laps, Link, NodeNumber};
+use self::room::{CornerRoom, Findings};
 use super::cells::CellRoom;
-use super::cost::divide;
 use super::query::{Halt, Loan, Query};
-use super::queue::Queue;
-use super::rectangle::Rectangle;
-use crate::grid::{Bearing, Cell, Word};
+use crate::grid::{Cell, Word};
+use crate::search::arena::words_for;
 use crate::search::error::Error;
 use crate::search::path::Path;
 
 /// Scanning so many words takes about as long as settling a cell, which is one unit of work.
-const WORDS_PER_WORK: u32 = 16;
+const WORDS_PER_WORK: u32 = 8;
+/// So does keeping so many nodes for a new lap.
+const KEPT_PER_WORK: usize = 16;
 
-/// On open ground with specks, each corner scans the same cells again, and going cell by cell is
-/// quicker. So the search gives up once it has scanned so many words for each cell in the rectangle
-/// that it has reached, and so many more for each cell along two sides of the map.
-const PATIENCE_PER_CELL: u64 = 2;
-const PATIENCE_PER_SIDE: u64 = 16;
+/// On open ground with specks, each corner scans the same cells again, and going cell by cell may be
+/// quicker. So the search gives up once it has scanned so many words for each cell along two sides of
+/// the map, and one more for so many cells in the rectangle that it has reached. That is about a
+/// tenth of what those cells then take.
+const WORDS_PER_SIDE_CELL: u64 = 160;
+const CELLS_PER_WORD: u64 = 2;
+
+/// Up to this key, no sweep and ray can take a cost beyond a node's 32 bits.
+const HIGHEST_KEY: u32 = u32::MAX - (1 << 28);
 
 #[derive(Clone, Copy)]
 enum CornerPhase {
+    Begin,
     Seek,
+    /// Keeping for a new lap this node and those that lead to it, and then likewise the nodes of the
+    /// tasks in so many slots.
+    Keep(NodeNumber, u16),
     /// The course leads from this cell to the goal, and this link leads to the cell.
     Trace(Cell, Link),
     Over(Halt),
 }
 
+impl CornerPhase {
+    const GIVEN_UP: Self = Self::Over(Halt::GaveUp);
+
+    const fn failed(error: Error) -> Self {
+        Self::Over(Halt::Verdict(Err(error)))
+    }
+}
+
 pub struct CornerSearch {
-    queue: Queue,
-    /// The number of nodes.
-    count: usize,
-    /// It holds the goal and every corner that has left the queue.
-    reached: Rectangle,
-    /// All the words that have been scanned.
-    scanned: u64,
+    found: Findings,
+    laps: Laps,
+    /// All its effort so far, in words scanned.
+    effort: u64,
     course: Course,
     /// Whether a wall has been built since the search began.
     has_new_walls: bool,
@@ -64,17 +80,16 @@ pub struct CornerSearch {
 
 impl CornerSearch {
     /// With less memory than this, it gives up at once.
-    pub const LEAST_WORDS: usize = room::LEAST_WORDS;
+    pub const LEAST_WORDS: usize = words_for::<u8>(256);
 
     pub fn new(query: &Query) -> Self {
         Self {
-            queue: Queue::new(query.estimate.from(query.start).into()),
-            count: 0,
-            reached: Rectangle::between(query.start, query.estimate.goal),
-            scanned: 0,
+            found: Findings::new(query),
+            laps: Laps::START,
+            effort: 0,
             course: Course::EMPTY,
             has_new_walls: false,
-            phase: CornerPhase::Seek,
+            phase: CornerPhase::Begin,
         }
     }
 
@@ -83,91 +98,121 @@ impl CornerSearch {
     pub fn litter(&self, loan: &Loan<'_>) -> usize {
         // With enough memory, all that follows the nodes is a part of that search's queue.
         let is_apart = CellRoom::least_words(loan.map.size) <= room::node_words(loan.memory);
-        if is_apart { Nodes::bytes(self.count) } else { usize::MAX }
+        if is_apart { self.laps.written_bytes() } else { usize::MAX }
     }
 
     pub fn advance(&mut self, mut loan: Loan<'_>, query: &Query, work: &mut u32) -> Halt {
         loop {
-            let next = match self.phase {
-                CornerPhase::Seek => self.seek(loan.lend(), query, work),
-                CornerPhase::Trace(end, link) => self.trace(loan.lend(), end, link, work),
+            match self.phase {
                 CornerPhase::Over(Halt::Verdict(Ok(()))) if self.course.is_blocked => {
                     return Halt::Blocked;
                 }
                 CornerPhase::Over(halt) => return halt,
-            };
-            let Some(phase) = next else { return Halt::Paused };
-            self.phase = phase;
+                _ if *work == 0 => return Halt::Paused,
+                CornerPhase::Begin if loan.memory.len() < Self::LEAST_WORDS => return Halt::GaveUp,
+                CornerPhase::Trace(end, link) => {
+                    self.phase = self.trace(loan.lend(), end, link, work)
+                }
+                _ => self.phase = self.explore(loan.lend(), query, work),
+            }
         }
     }
 
-    /// Gives the next phase, unless `work` is used up first.
-    fn seek(&mut self, loan: Loan<'_>, query: &Query, work: &mut u32) -> Option<CornerPhase> {
-        let fail = |error| Some(CornerPhase::Over(Halt::Verdict(Err(error))));
-        let give_up = Some(CornerPhase::Over(Halt::GaveUp));
-        if loan.memory.len() < Self::LEAST_WORDS {
-            return give_up;
-        }
-        let size = loan.map.size;
-        let can_go_by_cells = loan.memory.len() >= CellRoom::words(size);
+    // The functions of the phases give the next one. That may be their own, if `work` is used up.
+
+    /// Any of the phases that need a room.
+    #[inline(never)]
+    fn explore(&mut self, loan: Loan<'_>, query: &Query, work: &mut u32) -> CornerPhase {
+        // With too little memory to go cell by cell at full speed, there is nothing to give up for.
+        let is_patient = loan.memory.len() < CellRoom::words(loan.map.size);
+        let room = &mut CornerRoom::new(loan, query.estimate, &self.found, self.laps);
+        let next = if let CornerPhase::Keep(node, slots) = self.phase {
+            keep(room, node, slots, work)
+        } else {
+            if let CornerPhase::Begin = self.phase {
+                room.offer_the_start(query.start);
+            }
+            self.seek(room, query, is_patient, work)
+        };
+        (self.found, self.laps) = (room.found, room.nodes.laps);
+        next
+    }
+
+    #[inline(always)]
+    fn seek(
+        &mut self,
+        room: &mut CornerRoom<'_>,
+        query: &Query,
+        is_patient: bool,
+        work: &mut u32,
+    ) -> CornerPhase {
+        let least_patience = WORDS_PER_SIDE_CELL * (room.map.size.rows + room.map.size.cols) as u64;
         // Without penalties, the base cost only scales every cost.
-        let limit = divide(query.limit, query.base);
-        let room = &mut CornerRoom::new(loan, query.estimate);
-        if self.count == 0 {
-            self.offer(room, query.start, Bearing::NORTH, 0, Link::NONE);
-        }
+        let is_beyond_limit = |cost| u64::from(cost) * u64::from(query.base.get()) > query.limit;
         while *work > 0 {
-            let Some(entry) = self.queue.pop(room.heap) else {
-                return if self.queue.has_forgotten() { give_up } else { fail(Error::Unreachable) };
+            let task = room.found.agenda.pop(room.slots);
+            let Findings { best_cost, best_link, .. } = room.found;
+            let level = room.found.agenda.level();
+            let Some(task) = task.filter(|_| level < best_cost) else {
+                return match best_link {
+                    Link::NONE => CornerPhase::failed(Error::Unreachable),
+                    _ if is_beyond_limit(best_cost) => CornerPhase::failed(Error::BeyondLimit),
+                    _ => CornerPhase::Trace(query.estimate.goal, best_link),
+                };
             };
-            if self.queue.level > limit {
-                return fail(Error::BeyondLimit);
+            if is_beyond_limit(level) {
+                return CornerPhase::failed(Error::BeyondLimit);
             }
-            if let Some(link) = self.visit(room, entry) {
-                return Some(CornerPhase::Trace(query.estimate.goal, link));
+            room.work_on(task);
+
+            let effort = core::mem::take(&mut room.effort);
+            *work = work.saturating_sub(1 + effort / WORDS_PER_WORK);
+            self.effort += u64::from(effort);
+            let has_lost_patience = self.effort > least_patience
+                && self.effort - least_patience > room.found.reached.area() as u64 / CELLS_PER_WORD
+                && !is_patient;
+            if room.lacks_nodes {
+                room.put_off(level, task);
             }
-            let scanned = core::mem::take(&mut room.scanned);
-            *work = work.saturating_sub(1 + scanned / WORDS_PER_WORK + self.queue.take_work());
-            self.scanned += u64::from(scanned);
-            let patience = PATIENCE_PER_CELL * self.reached.area() as u64
-                + PATIENCE_PER_SIDE * (size.rows + size.cols) as u64;
-            if room.is_full || can_go_by_cells && self.scanned > patience {
-                return give_up;
+            if room.lacks_slots || has_lost_patience || level > HIGHEST_KEY {
+                return CornerPhase::GIVEN_UP;
+            }
+            if core::mem::take(&mut room.lacks_nodes) && room.nodes.is_lap_over() {
+                let keep = CornerPhase::Keep(room.found.best_link.parent, room.found.agenda.taken);
+                return if room.nodes.begin_lap() { keep } else { CornerPhase::GIVEN_UP };
             }
         }
-        None
+        CornerPhase::Seek
     }
 
-    /// Follows the links back to the start, and gives the next phase unless `work` is used up first.
+    /// Follows the links back to the start.
     fn trace(
         &mut self,
         Loan { map, memory }: Loan<'_>,
         mut end: Cell,
         mut link: Link,
         work: &mut u32,
-    ) -> Option<CornerPhase> {
-        let (nodes, legs) = room::nodes_and_legs(memory);
+    ) -> CornerPhase {
+        let (nodes, legs) = room::nodes_and_legs(memory, self.laps);
         while link != Link::NONE {
             if *work == 0 {
-                self.phase = CornerPhase::Trace(end, link);
-                return None;
+                return CornerPhase::Trace(end, link);
             }
-            let parent = nodes.get(link.parent());
-            let ends = [parent.cell(), end];
-            let Some(effort) = self.course.prepend(legs, &map, ends, link, self.has_new_walls)
-            else {
-                return Some(CornerPhase::Over(Halt::GaveUp));
+            let parent = nodes.get(link.parent);
+            let ends = [parent.cell, end];
+            let Some(done) = self.course.prepend(legs, &map, ends, link, self.has_new_walls) else {
+                return CornerPhase::GIVEN_UP;
             };
-            *work = work.saturating_sub(effort);
-            (end, link) = (parent.cell(), parent.link);
+            *work = work.saturating_sub(done);
+            (end, link) = (parent.cell, parent.link);
         }
-        Some(CornerPhase::Over(Halt::Verdict(Ok(()))))
+        CornerPhase::Over(Halt::Verdict(Ok(())))
     }
 
     /// Takes note of a new wall.
     pub fn notice_wall(&mut self, memory: &mut [Word], goal: Cell, wall: Cell) {
         self.has_new_walls = true;
-        if !matches!(self.phase, CornerPhase::Seek) {
+        if matches!(self.phase, CornerPhase::Trace(..) | CornerPhase::Over(_)) {
             self.course.notice_wall(room::legs(memory), goal, wall);
         }
     }
@@ -189,4 +234,28 @@ impl CornerSearch {
         let legs = room::legs(memory);
         self.is_found().then(|| self.course.step(legs, &map, start))?
     }
+}
+
+/// Does [`CornerPhase::Keep`]. A slot that is free again still names its last node, which is then
+/// kept for nothing.
+fn keep(
+    room: &mut CornerRoom<'_>,
+    mut node: NodeNumber,
+    mut slots: u16,
+    work: &mut u32,
+) -> CornerPhase {
+    while *work > 0 {
+        *work -= 1;
+        for _ in 0..KEPT_PER_WORK {
+            node = if let Some(parent) = room.nodes.keep(node) {
+                parent
+            } else if let Some(slot) = room.slots.get(usize::from(slots).wrapping_sub(1)) {
+                slots -= 1;
+                slot.task.node
+            } else {
+                return CornerPhase::Seek;
+            };
+        }
+    }
+    CornerPhase::Keep(node, slots)
 }

@@ -6,10 +6,9 @@
 //!
 //! Damage may open that border. All arithmetic here wraps, and what lies outside the bytes is closed.
 
-use crate::grid::{WORD_BITS, Word, low_bits};
+use crate::grid::{Word, low_bits};
 use crate::search::planner::bytes::three_lines;
 
-const WORD_BYTES: usize = WORD_BITS / 8;
 /// The bytes of the largest word, so that the layout is the same on every target.
 const MARGIN: usize = 8;
 
@@ -23,9 +22,9 @@ pub const fn bytes(lines: usize, length: usize) -> usize {
 
 #[derive(Clone, Copy)]
 pub struct Lines<B> {
-    bytes: B,
+    pub bytes: B,
     /// The bytes from one line to the next.
-    pitch: u16,
+    pub pitch: u16,
 }
 
 impl<B: AsRef<[u8]>> Lines<B> {
@@ -35,7 +34,7 @@ impl<B: AsRef<[u8]>> Lines<B> {
 
     /// The number of the bit for `place` in `line`.
     #[inline(always)]
-    const fn bit(&self, line: usize, place: usize) -> usize {
+    pub const fn bit(&self, line: usize, place: usize) -> usize {
         let before = line.wrapping_add(1).wrapping_mul(8 * self.pitch as usize);
         before.wrapping_add(8 * MARGIN).wrapping_add(place)
     }
@@ -62,7 +61,10 @@ impl Lines<&mut [u8]> {
     #[inline(always)]
     pub fn open(&mut self, line: usize, place: usize, cells: Word, count: usize) {
         let first = self.bit(line, place) / 8;
-        debug_assert!(first + WORD_BYTES <= self.bytes.len(), "the margin has room for a word");
+        debug_assert!(
+            first + size_of::<Word>() <= self.bytes.len(),
+            "the margin has room for a word"
+        );
         if let Some(bytes) = self.bytes.get_mut(first..).and_then(<[u8]>::first_chunk_mut) {
             *bytes = (Word::from_le_bytes(*bytes) | cells & low_bits(count)).to_le_bytes();
         }
@@ -85,69 +87,5 @@ impl Lines<&[u8]> {
         let [before, own, after] = three_lines(self.bytes, bit / 8, self.pitch);
         let cells = |bytes| u32::from(u16::from_le_bytes(bytes)) >> (bit % 8);
         [cells(before), cells(own), cells(after)]
-    }
-
-    /// Whether the cell at `place` and the `steps` after it are all open.
-    #[inline(always)]
-    pub fn is_clear(&self, line: usize, place: usize, steps: usize) -> bool {
-        let from = self.bit(line, place);
-        let (mut first, mut ahead) = (from / 8, Word::MAX << (from % 8));
-        let mut bits = from % 8 + steps + 1;
-        loop {
-            let open = self.bytes.get(first..).and_then(<[u8]>::first_chunk);
-            let walls = !open.map_or(0, |&bytes| Word::from_le_bytes(bytes)) & ahead;
-            if walls != 0 || bits <= WORD_BITS {
-                return walls.trailing_zeros() as usize >= bits;
-            }
-            (first, ahead, bits) = (first + WORD_BYTES, Word::MAX, bits - WORD_BITS);
-        }
-    }
-
-    #[cfg_attr(not(target_os = "none"), inline(always))]
-    fn words(&self, first: usize) -> [Word; 3] {
-        let [before, own, after] = three_lines(self.bytes, first, self.pitch);
-        [Word::from_le_bytes(before), Word::from_le_bytes(own), Word::from_le_bytes(after)]
-    }
-
-    /// The steps to the first corner after `place`, unless a wall comes first. A corner is where a
-    /// wall in the line on either side has just ended. Each word that is read is counted in `scanned`.
-    #[cfg_attr(not(target_os = "none"), inline(always))]
-    pub fn corner_after(&self, line: usize, place: usize, scanned: &mut u32) -> Option<usize> {
-        let from = self.bit(line, place);
-        let (mut first, mut ahead) = (from / 8, !1 << (from % 8));
-        loop {
-            *scanned += 1;
-            let [before, own, after] = self.words(first);
-            let walls = !own & ahead;
-            let corners = (before & !(before << 1) | after & !(after << 1)) & own & ahead;
-            if walls | corners != 0 {
-                // Taking 1 away sets the bits below the first wall, and none of an open cell above.
-                let in_reach = corners & walls.wrapping_sub(1);
-                let corner = (8 * first).wrapping_add(in_reach.trailing_zeros() as usize);
-                return (in_reach != 0).then(|| corner.wrapping_sub(from));
-            }
-            // The words overlap by a byte, so that each bit is seen with the one before it.
-            (first, ahead) = (first + WORD_BYTES - 1, Word::MAX << 8);
-        }
-    }
-
-    /// The mirror image of [`Lines::corner_after`].
-    #[cfg_attr(not(target_os = "none"), inline(always))]
-    pub fn corner_before(&self, line: usize, place: usize, scanned: &mut u32) -> Option<usize> {
-        let from = self.bit(line, place);
-        let (mut last, mut ahead) = (from / 8, Word::MAX >> (8 - from % 8));
-        loop {
-            *scanned += 1;
-            let first = last.wrapping_sub(WORD_BYTES - 1);
-            let [before, own, after] = self.words(first);
-            let walls = !own & ahead;
-            let corners = (before & !(before >> 1) | after & !(after >> 1)) & own & ahead;
-            if walls | corners != 0 {
-                // The greater number has the higher bit.
-                let corner = || first.wrapping_mul(8).wrapping_add((corners | 1).ilog2() as usize);
-                return (corners > walls).then(|| from.wrapping_sub(corner()));
-            }
-            (last, ahead) = (first, Word::MAX >> 8);
-        }
     }
 }

@@ -1,15 +1,18 @@
 //! A map that its owner keeps, and that planners borrow.
 //!
-//! `layout` says where its bytes lie, `lines` reads and scans them, and `view` is what a search sees.
+//! `layout` says where its bytes lie, `lines` and `scan` read them, and `view` is what a search sees.
 
 mod fill;
 mod layout;
 mod lines;
+mod scan;
 mod view;
 
 use core::fmt;
 
 use self::layout::{HEADER, planes};
+use self::lines::Lines;
+pub use self::scan::Stop;
 pub use self::view::GridView;
 use super::bytes::as_values;
 use super::cost::Moves;
@@ -85,7 +88,7 @@ impl<S: AsRef<[u8]>> Grid<S> {
     #[inline]
     pub fn is_wall(&self, cell: Cell) -> bool {
         let bytes = self.storage.as_ref().get(HEADER..).unwrap_or_default();
-        let rows = lines::Lines::new(bytes, self.size.cols);
+        let rows = Lines::new(bytes, self.size.cols);
         !self.size.contains(cell) || !rows.is_open(cell.row, cell.col)
     }
 
@@ -139,14 +142,16 @@ impl<S: AsMut<[u8]>> Grid<S> {
     /// As [`Grid::set_wall`], and says whether the cell was otherwise before.
     pub(super) fn change(&mut self, cell: Cell, wall: bool) -> Result<bool, Error> {
         Error::unless_inside(self.size, &[cell])?;
+        // A sensor mostly repeats itself, so that case comes first.
+        let cells = self.storage.as_mut().get(HEADER..).ok_or(Error::SharedGrid)?;
+        if Lines::new(cells, self.size.cols).is_open(cell.row, cell.col) != wall {
+            return Ok(false);
+        }
         let [mut rows, mut columns] =
             layout::planes_mut(self.size, self.storage.as_mut()).ok_or(Error::SharedGrid)?;
-        let is_change = rows.is_open(cell.row, cell.col) == wall;
-        if is_change {
-            rows.toggle(cell.row, cell.col);
-            columns.toggle(cell.col, cell.row);
-        }
-        Ok(is_change)
+        rows.toggle(cell.row, cell.col);
+        columns.toggle(cell.col, cell.row);
+        Ok(true)
     }
 
     pub(super) fn replace_walls(&mut self, walls: impl FnMut(Cell) -> Word) {

@@ -1,6 +1,7 @@
 //! A grid as a search sees it: which steps may be taken, and where the corners are.
 
 use super::lines::Lines;
+use super::scan::{Scanner, Stop};
 use crate::grid::{Bearing, Cell, Direction, Size};
 use crate::search::path::Path;
 use crate::search::planner::cost::Moves;
@@ -24,10 +25,16 @@ impl<'g> GridView<'g> {
         self.rows.is_open(cell.row, cell.col)
     }
 
-    /// The open neighbours of a `cell` on the grid.
+    /// The open neighbours of `cell`. With damaged bytes, some may be off the grid.
     #[inline(always)]
     pub fn around(&self, cell: Cell) -> Ring {
-        let open = Ring::of_block(self.rows.block(cell.row, cell.col));
+        Ring::of_block(self.rows.block(cell.row, cell.col))
+    }
+
+    /// As [`GridView::around`], and none is off the grid.
+    #[inline(always)]
+    pub fn around_on_the_grid(&self, cell: Cell) -> Ring {
+        let open = self.around(cell);
         let is_inner = |place: usize, side: usize| place.wrapping_sub(1) < side.saturating_sub(2);
         if is_inner(cell.row, self.size.rows) & is_inner(cell.col, self.size.cols) {
             open
@@ -74,17 +81,42 @@ impl<'g> GridView<'g> {
         level & next_row & columns == columns
     }
 
-    /// Whether so many `steps` in a row may be taken.
-    #[inline]
-    pub fn is_clear(&self, from: Cell, heading: Bearing, steps: usize) -> bool {
-        if heading.is_diagonal() && steps > 0 {
-            return (0..steps).all(|step| self.may_step(heading.leap(from, step), heading));
-        }
-        let Cell { row, col } = from.min(heading.leap(from, steps));
-        if heading.is_vertical() {
-            self.columns.is_clear(col, row, steps)
+    /// How many steps in a row may be taken, up to `most`.
+    pub fn clear_steps(&self, from: Cell, heading: Bearing, most: usize) -> usize {
+        if heading.is_diagonal() {
+            (0..most).take_while(|&step| self.may_step(heading.leap(from, step), heading)).count()
         } else {
-            self.rows.is_clear(row, col, steps)
+            self.run(from, heading).saturating_sub(1).min(most)
+        }
+    }
+
+    /// The lines that run along a straight `heading`, with the place of `cell` there, and whether the
+    /// places go up.
+    #[inline(always)]
+    const fn along(&self, cell: Cell, heading: Bearing) -> (Lines<&'g [u8]>, usize, bool) {
+        let [down, right] = heading.offset();
+        if heading.is_vertical() {
+            (self.columns, self.columns.bit(cell.col, cell.row), down > 0)
+        } else {
+            (self.rows, self.rows.bit(cell.row, cell.col), right > 0)
+        }
+    }
+
+    /// How many open cells there are in a row along a straight `heading`, with `from` as the first.
+    #[cfg_attr(not(target_os = "none"), inline(always))]
+    pub fn run(&self, from: Cell, heading: Bearing) -> usize {
+        match self.along(from, heading) {
+            (lines, place, true) => Scanner::<true>(lines).run(place),
+            (lines, place, false) => Scanner::<false>(lines).run(place),
+        }
+    }
+
+    /// Where the ray from a cell along a straight `heading` ends.
+    #[cfg_attr(not(target_os = "none"), inline(always))]
+    pub fn ray(&self, from: Cell, heading: Bearing, scanned: &mut u32) -> Stop {
+        match self.along(from, heading) {
+            (lines, place, true) => Scanner::<true>(lines).ray(place, scanned),
+            (lines, place, false) => Scanner::<false>(lines).ray(place, scanned),
         }
     }
 
@@ -93,28 +125,5 @@ impl<'g> GridView<'g> {
         let is_allowed = |&(from, to): &_| self.may_step(from, Bearing::towards(from, to));
         let steps = path.clone().zip(path.clone().skip(1)).take_while(is_allowed).count();
         path.cut_to(steps + 1)
-    }
-
-    /// The first corner along a straight `heading` and the steps to it, unless a wall comes first.
-    #[cfg_attr(not(target_os = "none"), inline(always))]
-    pub fn next_corner(
-        &self,
-        from: Cell,
-        heading: Bearing,
-        scanned: &mut u32,
-    ) -> Option<(Cell, usize)> {
-        let (lines, line, place) = if heading.is_vertical() {
-            (&self.columns, from.col, from.row)
-        } else {
-            (&self.rows, from.row, from.col)
-        };
-        let [down, right] = heading.offset();
-        let steps = if down + right > 0 {
-            lines.corner_after(line, place, scanned)
-        } else {
-            lines.corner_before(line, place, scanned)
-        }?;
-        let corner = heading.leap(from, steps);
-        self.size.contains(corner).then_some((corner, steps))
     }
 }

@@ -6,23 +6,28 @@
 use bytemuck::{Pod, Zeroable};
 
 use crate::grid::{Bearing, Cell};
+use crate::search::planner::place::{pack, unpack};
 
 pub const HEADING_BITS: u32 = 3;
 
-/// Something to visit, and the heading with which it is reached.
+/// A cell to settle, and the heading with which it is reached.
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
 pub struct Entry {
     /// The low bits of the key, and then the heading.
     pub rank: u32,
-    /// A [packed](pack) cell, or what else the search makes of it.
-    pub item: u32,
+    pub place: u32,
 }
 
 impl Entry {
     #[inline(always)]
-    pub const fn new(item: u32, heading: Bearing) -> Self {
-        Self { rank: heading.eighths() as u32, item }
+    pub const fn new(cell: Cell, heading: Bearing) -> Self {
+        Self { rank: heading.eighths() as u32, place: pack(cell) }
+    }
+
+    #[inline(always)]
+    pub const fn cell(self) -> Cell {
+        unpack(self.place)
     }
 
     #[inline(always)]
@@ -44,21 +49,4 @@ impl Entry {
 #[inline(always)]
 pub const fn is_below(rank: u32, other: u32) -> bool {
     (rank.wrapping_sub(other) as i32) < 0
-}
-
-/// A cell of a grid in 32 bits.
-#[inline(always)]
-pub const fn pack(cell: Cell) -> u32 {
-    (cell.row as u32) << 16 | cell.col as u32
-}
-
-#[inline(always)]
-pub const fn unpack(place: u32) -> Cell {
-    Cell::new((place >> 16) as usize, place as u16 as usize)
-}
-
-/// A number whose high bits depend on all the bits of `place`: Knuth's multiplicative hash.
-#[inline(always)]
-pub const fn scramble(place: u32) -> u32 {
-    place.wrapping_mul(0x9E37_79B1)
 }

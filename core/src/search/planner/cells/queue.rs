@@ -22,8 +22,9 @@ const SAMPLE: usize = 24;
 /// An insertion that forgets counts twice.
 const INSERT_EFFORT: u32 = 4;
 const SINK_EFFORT: u32 = 3;
+const REFUSAL_EFFORT: u32 = 1;
 
-/// How far a key can be above the level. No step or jump raises it nearly as much.
+/// How far a key can be above the level. No step raises it nearly as much.
 const WINDOW: u32 = u32::MAX >> (HEADING_BITS + 1);
 
 /// Its entries lie in a `heap` of at least [`Queue::words`] for one, which each call is lent.
@@ -73,6 +74,7 @@ impl Queue {
     #[inline]
     pub fn push(&mut self, heap: &mut [Entry], mut key: u64, entry: Entry) {
         if key > self.horizon {
+            self.effort = self.effort.wrapping_add(REFUSAL_EFFORT);
             return;
         }
         if key.wrapping_sub(self.level) > WINDOW.into() {
