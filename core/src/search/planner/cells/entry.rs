@@ -13,16 +13,22 @@ pub const HEADING_BITS: u32 = 3;
 /// A cell to settle, and the heading with which it is reached.
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
-pub struct Entry {
+pub struct QueueEntry {
     /// The low bits of the key, and then the heading.
     pub rank: u32,
     pub place: u32,
 }
 
-impl Entry {
+impl QueueEntry {
     #[inline(always)]
     pub const fn new(cell: Cell, heading: Bearing) -> Self {
         Self { rank: heading.eighths() as u32, place: pack(cell) }
+    }
+
+    /// For an entry that is [new](QueueEntry::new).
+    #[inline(always)]
+    pub const fn with_key(self, key: u64) -> Self {
+        Self { rank: (key as u32) << HEADING_BITS | self.rank, ..self }
     }
 
     #[inline(always)]

@@ -3,8 +3,9 @@
 //! It is Dijkstra's search from all the goals at once. Each is the root of a tree of its own, and the
 //! way from a cell to its goal is the way up that tree.
 
-use core::fmt;
+use core::{fmt, mem};
 
+use super::lane::Lane;
 use super::phases::CellPhase;
 use super::queue::Queue;
 use super::steps::Aim;
@@ -14,6 +15,9 @@ use super::{CellRoom, CellSearch};
 use crate::grid::{Cell, Size, Word};
 use crate::search::error::Error;
 use crate::search::planner::rectangle::Rectangle;
+
+/// The lane gets one entry in so many of the queue's. That leaves the least queue whole.
+const LANE_SHARE: usize = 5;
 
 /// The next step from every cell towards the goal that is cheapest to reach from there, as
 /// [`Planner::field`](crate::Planner::field) found them. It is read from the planner's memory.
@@ -71,12 +75,16 @@ impl CellRoom<'_> {
                 settled.cover(goal);
             }
         }
+        let heap = mem::take(&mut self.heap);
+        let (ring, heap) = heap.split_at_mut_checked(heap.len() / LANE_SHARE).unwrap_or_default();
+        (self.lane, self.heap) = (Lane::new(ring), heap);
         let (around_goals, mut aim) = (*settled, Aim::<_, _, true>::new(penalty));
         let mut search =
             CellSearch { settled: around_goals, ..CellSearch::empty(settled.first, 0) };
         // The queue may have no room for all the goals, so even its first filling is a refill.
         loop {
             search.queue = Queue::new(search.queue.level);
+            self.lane.clear();
             for cell in around_goals.cells() {
                 if self.tree.is_on_trail(cell) {
                     search.root = cell;

@@ -2,10 +2,11 @@
 //!
 //! `phases` is the loop, and `steps` chooses a cell's successors. The settled cells form a `tree`. A
 //! `tour` of that refills the `queue` when it has forgotten too much, and the `trail` is the path. A
-//! `field` is the same loop, run from the goals.
+//! `field` is the same loop, run from the goals, with a `lane` beside its queue.
 
 mod entry;
 mod field;
+mod lane;
 mod phases;
 mod queue;
 mod steps;
@@ -13,12 +14,13 @@ mod tour;
 mod trail;
 mod tree;
 
-use self::entry::Entry;
+use self::entry::QueueEntry;
 pub use self::field::Field;
+use self::lane::Lane;
 use self::phases::CellPhase;
 use self::queue::Queue;
 pub use self::steps::Aim;
-use self::trail::Trail;
+use self::trail::TreeTrail;
 pub use self::tree::Litter;
 use self::tree::Tree;
 use super::grid::GridView;
@@ -38,7 +40,9 @@ pub struct CellRoom<'a> {
     map: GridView<'a>,
     query: Query,
     tree: Tree<'a>,
-    heap: &'a mut [Entry],
+    heap: &'a mut [QueueEntry],
+    /// Only a field has room in it.
+    lane: Lane<'a>,
 }
 
 impl<'a> CellRoom<'a> {
@@ -56,7 +60,8 @@ impl<'a> CellRoom<'a> {
         let available = memory.len();
         let mut arena = Arena::new(memory, Self::least_words(map.size))
             .map_err(|_| Error::NotEnoughMemory { needed: Self::words(map.size), available })?;
-        Ok(Self { map, query, tree: Tree::take(map.size, &mut arena), heap: arena.take_rest() })
+        let tree = Tree::take(map.size, &mut arena);
+        Ok(Self { map, query, tree, heap: arena.take_rest(), lane: Lane::default() })
     }
 
     /// Clears the tree until `work` is used up, and says whether it is clear.
@@ -78,7 +83,7 @@ pub struct CellSearch {
     may_prune: bool,
     /// The settled cell that is nearest to the goal, and its gap.
     best: Option<(Cell, u32)>,
-    trail: Trail,
+    trail: TreeTrail,
     /// Whether a wall has been built since the search began.
     has_new_walls: bool,
     phase: CellPhase,
@@ -94,7 +99,7 @@ impl CellSearch {
             leaks: 0,
             may_prune: true,
             best: None,
-            trail: Trail::EMPTY,
+            trail: TreeTrail::EMPTY,
             has_new_walls: false,
             phase: CellPhase::Settle,
         }
@@ -104,7 +109,7 @@ impl CellSearch {
     pub fn new(room: &mut CellRoom<'_>) -> Self {
         let (start, key) = (room.query.start, room.query.remainder(room.query.start));
         let mut search = Self::empty(start, key);
-        search.queue.push(room.heap, key, Entry::new(start, Bearing::NORTH));
+        search.queue.push(room.heap, key, QueueEntry::new(start, Bearing::NORTH));
         search
     }
 

@@ -82,9 +82,12 @@ impl CellSearch {
     ) -> Option<CellPhase> {
         loop {
             *work = work.checked_sub(1)?.saturating_sub(self.queue.take_work());
-            let Some(entry) = self.queue.pop(room.heap) else {
-                return Some(self.after_the_last_entry());
+            let entry = if BACKWARD {
+                self.queue.pop_beside(room.heap, &mut room.lane)
+            } else {
+                self.queue.pop(room.heap)
             };
+            let Some(entry) = entry else { return Some(self.after_the_last_entry()) };
             if self.queue.level > room.query.limit {
                 return Some(self.conclude(Err(Error::BeyondLimit)));
             }

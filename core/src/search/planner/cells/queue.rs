@@ -8,7 +8,8 @@ use core::hint::select_unpredictable;
 
 use bytemuck::Zeroable;
 
-use super::entry::{Entry, HEADING_BITS, is_below};
+use super::entry::{HEADING_BITS, QueueEntry, is_below};
+use super::lane::Lane;
 use crate::search::arena::words_for;
 
 /// The children of a place in the heap.
@@ -31,7 +32,7 @@ const WINDOW: u32 = u32::MAX >> (HEADING_BITS + 1);
 pub struct Queue {
     len: usize,
     /// The least entry since the last pop. It is often the next to leave, so it waits outside.
-    newcomer: Option<Entry>,
+    newcomer: Option<QueueEntry>,
     /// The key of the entry that left last.
     pub level: u64,
     /// The least key that was dropped, or `u64::MAX`.
@@ -44,7 +45,7 @@ pub struct Queue {
 
 impl Queue {
     pub const fn words(capacity: usize) -> usize {
-        words_for::<Entry>(capacity + PADDING)
+        words_for::<QueueEntry>(capacity + PADDING)
     }
 
     /// An empty queue, none of whose keys will be below `level`.
@@ -65,14 +66,14 @@ impl Queue {
     }
 
     #[inline(always)]
-    const fn key(&self, entry: Entry) -> u64 {
+    const fn key(&self, entry: QueueEntry) -> u64 {
         self.level + ((entry.rank >> HEADING_BITS).wrapping_sub(self.level as u32) & WINDOW) as u64
     }
 
     /// Only a map that changes under the search gives keys outside the window. They are moved into
     /// it, since the path then need not be the cheapest.
     #[inline]
-    pub fn push(&mut self, heap: &mut [Entry], mut key: u64, entry: Entry) {
+    pub fn push(&mut self, heap: &mut [QueueEntry], mut key: u64, entry: QueueEntry) {
         if key > self.horizon {
             self.effort = self.effort.wrapping_add(REFUSAL_EFFORT);
             return;
@@ -80,7 +81,7 @@ impl Queue {
         if key.wrapping_sub(self.level) > WINDOW.into() {
             key = self.clamp(key);
         }
-        let entry = Entry { rank: (key as u32) << HEADING_BITS | entry.rank, ..entry };
+        let entry = entry.with_key(key);
         match self.newcomer {
             None => self.newcomer = Some(entry),
             Some(other) => {
@@ -99,7 +100,7 @@ impl Queue {
 
     /// The entry with the least key, which becomes the level, unless one before it was dropped.
     #[inline(always)]
-    pub fn pop(&mut self, heap: &mut [Entry]) -> Option<Entry> {
+    pub fn pop(&mut self, heap: &mut [QueueEntry]) -> Option<QueueEntry> {
         let mut least = get(heap, 0);
         let successor = match self.newcomer.take() {
             Some(newcomer) if self.len == 0 || !least.has_lower_key(newcomer) => {
@@ -116,6 +117,28 @@ impl Queue {
             self.effort += SINK_EFFORT;
             sink(heap, self.len, entry);
         }
+        self.rise_to(least)
+    }
+
+    /// As [`Queue::pop`], where some of the entries wait in a `lane`.
+    #[inline(always)]
+    pub fn pop_beside(
+        &mut self,
+        heap: &mut [QueueEntry],
+        lane: &mut Lane<'_>,
+    ) -> Option<QueueEntry> {
+        let is_least = |entry| {
+            self.newcomer.is_none_or(|newcomer| !newcomer.has_lower_key(entry))
+                && (self.len == 0 || !get(heap, 0).has_lower_key(entry))
+        };
+        match lane.pop_if(is_least) {
+            Some(least) => self.rise_to(least),
+            None => self.pop(heap),
+        }
+    }
+
+    #[inline(always)]
+    fn rise_to(&mut self, least: QueueEntry) -> Option<QueueEntry> {
         let key = self.key(least);
         (key <= self.horizon).then(|| {
             self.level = key;
@@ -124,7 +147,7 @@ impl Queue {
     }
 
     #[inline]
-    fn insert(&mut self, heap: &mut [Entry], entry: Entry) {
+    fn insert(&mut self, heap: &mut [QueueEntry], entry: QueueEntry) {
         self.effort = self.effort.wrapping_add(INSERT_EFFORT);
         if self.len + PADDING < heap.len() {
             self.len += 1;
@@ -137,7 +160,7 @@ impl Queue {
     /// Drops a leaf that is beyond the horizon anyway, or else the largest of `entry` and a sample
     /// of leaves. That is never the least of all.
     #[cold]
-    fn insert_and_forget(&mut self, heap: &mut [Entry], entry: Entry) {
+    fn insert_and_forget(&mut self, heap: &mut [QueueEntry], entry: QueueEntry) {
         self.effort = self.effort.wrapping_add(INSERT_EFFORT);
         let first_leaf = (self.len + ARITY - 2) / ARITY;
         let (mut largest, mut vacated) = (entry, None);
@@ -160,7 +183,7 @@ impl Queue {
 
 /// Puts `entry` at `place`, or as far above as it belongs.
 #[inline(always)]
-fn rise(heap: &mut [Entry], mut place: usize, entry: Entry) {
+fn rise(heap: &mut [QueueEntry], mut place: usize, entry: QueueEntry) {
     while place > 0 && entry.precedes(get(heap, (place - 1) / ARITY)) {
         set(heap, place, get(heap, (place - 1) / ARITY));
         place = (place - 1) / ARITY;
@@ -172,7 +195,7 @@ fn rise(heap: &mut [Entry], mut place: usize, entry: Entry) {
 // A Cortex-M0 has too few registers to do this inside its caller.
 #[cfg_attr(target_os = "none", inline(never))]
 #[cfg_attr(not(target_os = "none"), inline(always))]
-fn sink(heap: &mut [Entry], len: usize, entry: Entry) {
+fn sink(heap: &mut [QueueEntry], len: usize, entry: QueueEntry) {
     debug_assert!(len + PADDING <= heap.len());
     // Its own copies fill the last group of children, and none of them precedes it.
     if let Some(padding) = heap.get_mut(len..).and_then(<[_]>::first_chunk_mut) {
@@ -200,13 +223,13 @@ fn sink(heap: &mut [Entry], len: usize, entry: Entry) {
 // A panic would link formatting code into firmware, so only a debug build checks these two.
 
 #[inline(always)]
-fn get(heap: &[Entry], place: usize) -> Entry {
+fn get(heap: &[QueueEntry], place: usize) -> QueueEntry {
     debug_assert!(place < heap.len());
-    heap.get(place).copied().unwrap_or(Entry::zeroed())
+    heap.get(place).copied().unwrap_or(QueueEntry::zeroed())
 }
 
 #[inline(always)]
-fn set(heap: &mut [Entry], place: usize, entry: Entry) {
+fn set(heap: &mut [QueueEntry], place: usize, entry: QueueEntry) {
     debug_assert!(place < heap.len());
     if let Some(slot) = heap.get_mut(place) {
         *slot = entry;

@@ -18,7 +18,7 @@
 //! A cell's *weight* is what entering it costs for each unit of length. A search that goes `BACKWARD`
 //! from the goals pays for the cell that it leaves, since that is the one that a walker enters.
 
-use super::entry::Entry;
+use super::entry::QueueEntry;
 use super::{CellRoom, CellSearch};
 use crate::grid::{Bearing, Cell};
 use crate::search::planner::cost::{DIAGONAL, Moves, STRAIGHT, length};
@@ -55,7 +55,7 @@ impl<P: FnMut(Cell) -> u8, G: FnMut(Cell, u64) -> bool, const BACKWARD: bool> Ai
         &mut self,
         search: &mut CellSearch,
         room: &mut CellRoom<'_>,
-        entry: Entry,
+        entry: QueueEntry,
     ) -> bool {
         let (cell, heading, key) = (entry.cell(), entry.heading(), search.queue.level);
         // The cell before may be a wall by now. The trail's check sees to that.
@@ -262,7 +262,12 @@ impl<P: FnMut(Cell) -> u8, const BACKWARD: bool> Expansion<'_, '_, P, BACKWARD> 
         let (Query { estimate, base, .. }, next) = (&self.room.query, exit.step(self.cell));
         let change = if BACKWARD { 0 } else { estimate.from(next).wrapping_sub(self.estimate) };
         let rise = price.wrapping_add(change.wrapping_mul(base.get().into()));
-        let entry = Entry::new(next, exit);
-        self.search.queue.push(self.room.heap, self.key + u64::from(rise), entry);
+        let entry = QueueEntry::new(next, exit);
+        let key = self.key + u64::from(rise);
+        let is_plain_step =
+            key == self.search.queue.level + u64::from(STRAIGHT * u32::from(base.get()));
+        if !(BACKWARD && is_plain_step && self.room.lane.push(entry.with_key(key))) {
+            self.search.queue.push(self.room.heap, key, entry);
+        }
     }
 }

@@ -4,7 +4,7 @@
 //! children comes next. The cells of the trail have no such heading, so each is left for the next
 //! only when its other children are done, and the walk ends where the trail does.
 
-use super::trail::Trail;
+use super::trail::TreeTrail;
 use super::tree::Tree;
 use crate::grid::{Bearing, Cell};
 use crate::search::planner::ring::Ring;
@@ -22,7 +22,7 @@ pub struct Tour {
 }
 
 impl Tour {
-    pub const fn new(start: Cell, trail: &Trail) -> Self {
+    pub const fn new(start: Cell, trail: &TreeTrail) -> Self {
         Self { start, cell: start, cost: 0, untried: Ring::ALL, trail_heading: trail.heading() }
     }
 
@@ -40,7 +40,7 @@ impl Tour {
     pub fn step(
         &mut self,
         tree: &Tree<'_>,
-        trail: &Trail,
+        trail: &TreeTrail,
         mut price: impl FnMut(Cell, Bearing) -> u32,
     ) -> bool {
         let Self { start, cell, .. } = *self;

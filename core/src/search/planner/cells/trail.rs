@@ -14,7 +14,7 @@ use crate::search::planner::ring::Ring;
 const CELLS_PER_WORK: usize = 3;
 
 /// It grows and shrinks at its first cell, which is the start once it is complete.
-pub struct Trail {
+pub struct TreeTrail {
     first: Cell,
     /// The heading with which `first` is entered.
     heading: Bearing,
@@ -25,7 +25,7 @@ pub struct Trail {
     pub is_blocked: bool,
 }
 
-impl Trail {
+impl TreeTrail {
     pub const EMPTY: Self = Self {
         first: Cell::new(0, 0),
         heading: Bearing::NORTH,

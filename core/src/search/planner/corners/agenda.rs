@@ -63,7 +63,7 @@ impl Task {
 
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
-pub struct Slot {
+pub struct TaskSlot {
     pub task: Task,
     /// The slot below it in its bucket, or the next free one.
     next: u16,
@@ -104,7 +104,7 @@ impl Agenda {
     /// Says whether there was room. A key beyond the ring goes into its last bucket, so that task
     /// comes out before it is due, and must be pushed again.
     #[inline(always)]
-    pub fn push(&mut self, slots: &mut [Slot], key: u32, task: Task) -> bool {
+    pub fn push(&mut self, slots: &mut [TaskSlot], key: u32, task: Task) -> bool {
         let (number, is_new) = (self.free.min(self.taken), self.free == END);
         let Some(slot) = slots.get_mut(usize::from(number)) else { return false };
         self.free = select_unpredictable(is_new, END, slot.next);
@@ -112,14 +112,14 @@ impl Agenda {
 
         let ahead = (key / WIDTH).saturating_sub(self.current).min(BUCKETS as u32 - 1);
         let top = &mut self.tops[(self.current + ahead) as usize % BUCKETS];
-        *slot = Slot { task, next: mem::replace(top, number) };
+        *slot = TaskSlot { task, next: mem::replace(top, number) };
         self.filled |= 1 << ahead;
         true
     }
 
     /// The latest task of the first bucket that has any.
     #[inline(always)]
-    pub fn pop(&mut self, slots: &mut [Slot]) -> Option<Task> {
+    pub fn pop(&mut self, slots: &mut [TaskSlot]) -> Option<Task> {
         let ahead = NonZero::new(self.filled)?.trailing_zeros();
         self.current += ahead;
         let top = &mut self.tops[self.current as usize % BUCKETS];

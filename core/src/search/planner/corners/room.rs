@@ -6,7 +6,7 @@
 //! | nodes: 3/4 | legs: 1/4                            |
 //! ```
 
-use super::agenda::{self, Agenda, Slot};
+use super::agenda::{self, Agenda, TaskSlot};
 use super::nodes::{Laps, Link, Nodes};
 use crate::grid::Direction::{East, North, South, West};
 use crate::grid::{Bearing, Word};
@@ -47,7 +47,7 @@ pub struct CornerRoom<'a> {
     /// The [run](GridView::run) from the goal to the north, east, south and west.
     pub goal_runs: [usize; 4],
     pub nodes: Nodes<'a>,
-    pub slots: &'a mut [Slot],
+    pub slots: &'a mut [TaskSlot],
     pub found: Findings,
     /// The effort that is not yet counted as work, in words scanned.
     pub effort: u32,

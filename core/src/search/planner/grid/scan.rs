@@ -34,9 +34,9 @@ impl Stop {
 
 /// Places are the [numbers of bits](Lines::bit).
 #[derive(Clone, Copy)]
-pub struct Scanner<'g, const FORWARD: bool>(pub Lines<&'g [u8]>);
+pub struct LineScanner<'g, const FORWARD: bool>(pub Lines<&'g [u8]>);
 
-impl<const FORWARD: bool> Scanner<'_, FORWARD> {
+impl<const FORWARD: bool> LineScanner<'_, FORWARD> {
     /// The nearest cell of a window.
     const NEAREST: Word = if FORWARD { 1 } else { 1 << (WORD_BITS - 1) };
 

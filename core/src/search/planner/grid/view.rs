@@ -1,7 +1,7 @@
 //! A grid as a search sees it: which steps may be taken, and where the corners are.
 
 use super::lines::Lines;
-use super::scan::{Scanner, Stop};
+use super::scan::{LineScanner, Stop};
 use crate::grid::{Bearing, Cell, Direction, Size};
 use crate::search::path::Path;
 use crate::search::planner::cost::Moves;
@@ -106,8 +106,8 @@ impl<'g> GridView<'g> {
     #[cfg_attr(not(target_os = "none"), inline(always))]
     pub fn run(&self, from: Cell, heading: Bearing) -> usize {
         match self.along(from, heading) {
-            (lines, place, true) => Scanner::<true>(lines).run(place),
-            (lines, place, false) => Scanner::<false>(lines).run(place),
+            (lines, place, true) => LineScanner::<true>(lines).run(place),
+            (lines, place, false) => LineScanner::<false>(lines).run(place),
         }
     }
 
@@ -115,8 +115,8 @@ impl<'g> GridView<'g> {
     #[cfg_attr(not(target_os = "none"), inline(always))]
     pub fn ray(&self, from: Cell, heading: Bearing, scanned: &mut u32) -> Stop {
         match self.along(from, heading) {
-            (lines, place, true) => Scanner::<true>(lines).ray(place, scanned),
-            (lines, place, false) => Scanner::<false>(lines).ray(place, scanned),
+            (lines, place, true) => LineScanner::<true>(lines).ray(place, scanned),
+            (lines, place, false) => LineScanner::<false>(lines).ray(place, scanned),
         }
     }
 
