@@ -1,5 +1,6 @@
 //! What the README and the docs tell people to do.
 
+use std::path::PathBuf;
 use std::process::Command;
 use std::{env, fs};
 
@@ -9,17 +10,32 @@ use tempfile::TempDir;
 
 use crate::LAKE;
 
+fn pages() -> impl Iterator<Item = PathBuf> {
+    let files = fs::read_dir(root().join("docs")).unwrap().map(|entry| entry.unwrap().path());
+    files
+        .filter(|file| file.extension().is_some_and(|ending| ending == "md"))
+        .chain([root().join("README.md")])
+}
+
+#[test]
+fn each_page_with_rust_in_it_is_a_doctest() {
+    let doctests = include_str!("../support/manual.rs");
+    for page in pages().filter(|page| fs::read_to_string(page).unwrap().contains("```rust")) {
+        assert!(
+            doctests.contains(page.file_name().unwrap().to_str().unwrap()),
+            "{}",
+            page.display()
+        );
+    }
+}
+
 /// In a `console` block, `$ ` begins a command, and the lines after it are its output.
 #[test]
 fn transcripts_are_what_the_program_prints() {
     let path =
         format!("{}:{}", program::path().parent().unwrap().display(), env::var("PATH").unwrap());
-    let pages = fs::read_dir(root().join("docs")).unwrap().map(|entry| entry.unwrap().path());
     let mut commands = 0;
-    for page in pages
-        .filter(|page| page.extension().is_some_and(|ending| ending == "md"))
-        .chain([root().join("README.md")])
-    {
+    for page in pages() {
         let text = fs::read_to_string(&page).unwrap();
         for block in
             text.split("```console").skip(1).map(|rest| rest.split("\n```").next().unwrap())

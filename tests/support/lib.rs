@@ -6,6 +6,8 @@ pub mod chip;
 pub mod gdb;
 pub mod grid;
 pub mod line;
+#[cfg(doctest)]
+mod manual;
 pub mod naive;
 pub mod named;
 pub mod program;

@@ -29,7 +29,7 @@ mod opaque;
 mod penalties;
 mod pointers;
 
-/// A library without `std` must have a handler. No argument leads here.
+/// A library without `std` must have a handler. A test shows that no code calls it.
 #[cfg(target_os = "none")]
 #[panic_handler]
 fn panic(_: &core::panic::PanicInfo<'_>) -> ! {

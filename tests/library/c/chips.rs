@@ -136,7 +136,7 @@ fn each_call_gives_its_result_or_its_status() {
 
 #[test]
 #[ignore = "slow: fetches two compilers"]
-fn the_whole_library_links_beside_the_runtime() {
+fn the_whole_library_links_beside_the_runtime_and_cannot_panic() {
     let header = fs::read_to_string(root().join("core/c/include/gridtide.h")).unwrap();
     let declared = header.lines().filter(|line| !line.trim_start().starts_with("//"));
     let names = declared.filter_map(|line| line.split_once('(')?.0.rsplit([' ', '*']).next());
@@ -153,7 +153,7 @@ fn the_whole_library_links_beside_the_runtime() {
                 gcc.args(before).arg(chip.library(aim)).args(&runtime)
             });
             assert!(!firmware.symbols_with("gridtide_core").is_empty());
-            for word in ["unwind", "core3fmt", "alloc"] {
+            for word in ["panic", "unwind", "fmt", "alloc"] {
                 assert_eq!(firmware.symbols_with(word), [""; 0], "{}", chip.target);
             }
         }
