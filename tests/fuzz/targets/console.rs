@@ -6,8 +6,9 @@
 use std::iter;
 
 use crc::{CRC_32_ISO_HDLC, Crc};
+use gridtide_core::Word;
 use gridtide_core::console::{Board, Console, Damage};
-use gridtide_core::puzzle::{Engine, Problem, Reader};
+use gridtide_core::puzzle::{Engine, ListReader, Problem, ReadError};
 
 const WORDS: usize = 600;
 /// With more puzzles behind comment marks, the console cannot wait to see whether they count.
@@ -54,19 +55,35 @@ fn compare_with_the_desktop(console: &mut Console<'_>, code: u8, text: &[u8]) {
     let is_plain = |byte: &u8| matches!(byte, b'\n' | b' '..=b'~') && !b"eEoOaAiI+".contains(byte);
     let text: Vec<u8> = text.iter().copied().filter(is_plain).chain([b'\n']).collect();
     let mut memory = [0; WORDS];
-    let mut reader = match name(console, code) {
-        Some(problem) => Reader::for_problem(problem, Engine::LowMemory, &mut memory[..]),
-        None => Reader::new(Engine::LowMemory, &mut memory[..]),
-    };
-    let said = paste(console, &text);
-    match reader.feed(&text).and_then(|()| reader.solve()) {
-        Ok(answer) => assert!(said.ends_with(&format!("answer: {answer}\r\n> ")), "{said}"),
-        Err(error) if error.to_string().contains("a second puzzle") => {}
-        Err(error) => {
-            let answers = said.matches("answer: ").count();
-            assert!(answers == 0 || answers > ANSWERS_HELD_BACK, "{said} for {error}");
-        }
+    let mut reader = ListReader::new(name(console, code), Engine::LowMemory, &mut memory[..]);
+    let mut solved = Vec::new();
+    let verdict = solve_all(&mut reader, &text, &mut solved);
+    if solved.iter().filter(|(is_commented, _)| *is_commented).count() > ANSWERS_HELD_BACK {
+        return;
     }
+    solved.retain(|(is_commented, _)| *is_commented == reader.is_all_commented());
+    let expected: Vec<_> = solved.iter().map(|(_, answer)| answer.as_str()).collect();
+    let said = paste(console, &text);
+    let answers: Vec<_> = said.lines().filter_map(|line| line.strip_prefix("answer: ")).collect();
+    match verdict {
+        Ok(()) => assert!(answers == expected && !said.contains("error: "), "{said}"),
+        // Answers are still held back if the last puzzle is only unfinished.
+        Err(error) => assert!(expected.starts_with(&answers), "{said} for {error}"),
+    }
+}
+
+/// Adds each answer to `solved`, with whether its puzzle is behind comment marks.
+fn solve_all(
+    reader: &mut ListReader<&mut [Word]>,
+    mut text: &[u8],
+    solved: &mut Vec<(bool, String)>,
+) -> Result<(), ReadError> {
+    while let Some(entry) = reader.feed(&mut text)? {
+        solved.push((entry.is_commented(), entry.solve()?.to_string()));
+    }
+    let last = reader.finish()?;
+    solved.push((last.is_commented(), last.solve()?.to_string()));
+    Ok(())
 }
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {

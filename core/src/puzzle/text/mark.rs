@@ -59,7 +59,10 @@ pub struct Unmarker {
 }
 
 /// A line began without the whole of a comment's mark.
-pub struct MissingMark;
+pub struct MissingMark {
+    /// Whether it began with a part of it, and so is still in some comment.
+    pub has_part: bool,
+}
 
 impl Unmarker {
     pub const fn new(mark: LineMark) -> Self {
@@ -89,7 +92,7 @@ impl Unmarker {
             self.matched = Some(matched + 1);
         } else if character != ' ' && !(character == '>' && self.mark.quoted) {
             self.matched = None;
-            return if next.is_some() { Err(MissingMark) } else { Ok(false) };
+            return next.map_or(Ok(false), |_| Err(MissingMark { has_part: matched > 0 }));
         }
         Ok(true)
     }

@@ -8,7 +8,7 @@ use super::cursor::{Failed, TextCursor};
 use super::decode::Decoder;
 use super::error::{Expectation, Found, ReadError};
 use super::gap::{Follows, GapLines, Opening};
-use super::mark::{LineMark, Unmarker};
+use super::mark::{LineMark, MissingMark, Unmarker};
 use super::read::PuzzleLines;
 use super::rules::ParserRules;
 use super::size_line::StatedSize;
@@ -218,7 +218,7 @@ impl TextParser {
 
     #[inline]
     fn accept(&mut self, character: char, memory: &mut dyn Memory) -> Result<(), Failed> {
-        let is_mark = self.unmarker.takes(character).or_else(|_| self.lose_mark())?;
+        let is_mark = self.unmarker.takes(character).or_else(|missing| self.lose_mark(missing))?;
         if !is_mark {
             self.offer(character, memory)?;
         }
@@ -313,9 +313,10 @@ impl TextParser {
 
     /// A comment has ended in the middle of its puzzle.
     #[cold]
-    fn lose_mark(&mut self) -> Result<bool, Failed> {
+    fn lose_mark(&mut self, missing: MissingMark) -> Result<bool, Failed> {
         let failed = self.cut_short(&Found::Phrase("a line without the size line's mark in front"));
-        self.give_up(failed).map(|()| false)
+        if missing.has_part { self.give_up_inside_line(failed) } else { self.give_up(failed) }?;
+        Ok(false)
     }
 
     /// For what is `found` in place of the text that is awaited.

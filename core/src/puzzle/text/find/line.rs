@@ -106,7 +106,7 @@ impl BehindMark {
         match self.unmarker.takes(character) {
             Ok(true) => return,
             Ok(false) => {}
-            Err(MissingMark) => self.has_mark = false,
+            Err(MissingMark { .. }) => self.has_mark = false,
         }
         self.head.push(character, at);
         self.leading.push(character);
