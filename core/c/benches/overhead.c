@@ -68,7 +68,8 @@ static size_t route(gridtide_cell start, gridtide_cell goal) {
 static const struct job {
     const char *name;
     size_t (*query)(gridtide_cell start, gridtide_cell goal);
-} JOBS[] = {{"Path", path}, {"Slices", slices}, {"Array", array}, {"Callback", callback}, {"Field", field}, {"Route", route}};
+} JOBS[] = {{"Path", path},         {"Slices", slices}, {"Array", array},
+            {"Callback", callback}, {"Field", field},   {"Route", route}};
 
 static double now(void) {
     struct timespec time;

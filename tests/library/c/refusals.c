@@ -241,7 +241,8 @@ static void numbers_out_of_range(void) {
 }
 
 int main(void) {
-    void (*const tests[])(void) = {structs, grids, pointers, penalties, short_buffers, cells_off_the_grid, numbers_out_of_range};
+    void (*const tests[])(void) = {structs, grids, pointers, penalties, short_buffers,
+                                   cells_off_the_grid, numbers_out_of_range};
     for (size_t i = 0; i < sizeof tests / sizeof *tests; i++) {
         begin_everything();
         tests[i]();

@@ -165,7 +165,8 @@ static void a_route_pays_for_its_turns(void) {
     gridtide_cell goals[] = {{0, 11}, {4, 3}};
     gridtide_trip trip = {{6, 0}, GRIDTIDE_EAST, goals, 2, 15, false};
     GIVES(OK, gridtide_maze_init(&maze, ROWS, COLS, maze_memory, sizeof maze_memory));
-    CHECK(wall_at(6, 0, GRIDTIDE_SOUTH) == GRIDTIDE_WALL_CLOSED && wall_at(6, 0, GRIDTIDE_EAST) == GRIDTIDE_WALL_UNKNOWN);
+    CHECK(wall_at(6, 0, GRIDTIDE_SOUTH) == GRIDTIDE_WALL_CLOSED);
+    CHECK(wall_at(6, 0, GRIDTIDE_EAST) == GRIDTIDE_WALL_UNKNOWN);
     GIVES(UNREACHABLE, gridtide_maze_route(&maze, &trip, moves, CELLS, &count, &cost));
 
     trip.unknown_is_open = true;
