@@ -6,6 +6,8 @@
 use std::collections::VecDeque;
 use std::mem;
 
+use memchr::memmem;
+
 use super::prose::LineKind;
 use super::symbols::WallList;
 use crate::maps::input::{InputLine, InputLines};
@@ -98,7 +100,9 @@ impl<'a> Unwrapper<'a> {
     /// Whether `line` has a long quote that is not among a map's symbols. A quote of one character
     /// may well be, unless it has followed a `=`.
     fn is_syntax(&self, line: &str, quote: &str) -> bool {
-        let Some((before, after)) = line.split_once(quote) else { return false };
+        // Every line is searched, and `str` would do that a byte at a time.
+        let Some(at) = memmem::find(line.as_bytes(), quote.as_bytes()) else { return false };
+        let (before, after) = (&line[..at], &line[at + quote.len()..]);
         let ends_line = after.trim_matches([' ', ';']).is_empty() && !before.ends_with(QUOTES);
         let is_expected = quote.len() > 1 || self.long_quote == Some(quote);
         (before.contains('=') || ends_line && is_expected) && !self.walls.is_in(quote)

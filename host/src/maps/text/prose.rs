@@ -23,7 +23,7 @@ impl LineKind {
         let (is_empty_comment, line) = (line.trim_end() == "#", line.trim());
         let is_made_of =
             |symbols: &str| line.chars().all(|it| symbols.contains(it) && !walls.has_symbol(it));
-        let is_rule = |(least, symbols)| line.contains(least) && is_made_of(symbols);
+        let is_rule = |(least, symbols)| is_made_of(symbols) && line.contains(least);
         if line.is_empty() {
             Self::Blank
         } else if is_empty_comment || RULES.into_iter().any(is_rule) {
