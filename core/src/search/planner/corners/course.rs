@@ -89,8 +89,12 @@ impl Course {
     }
 
     pub fn path<'m>(&self, list: &'m [Leg], start: Cell) -> Path<'m> {
+        Path::from_legs(self.legs_in(list), start, self.steps + 1)
+    }
+
+    fn legs_in<'m>(&self, list: &'m [Leg]) -> &'m [Leg] {
         debug_assert!(self.legs <= list.len());
-        Path::from_legs(list.get(..self.legs).unwrap_or_default(), start, self.steps + 1)
+        list.get(..self.legs).unwrap_or_default()
     }
 
     /// Takes off the step from `start` and gives its cell, unless there is none or it is blocked.
@@ -112,7 +116,7 @@ impl Course {
             Rectangle::between(begin, end).contains(wall)
                 && (!leg.heading().is_diagonal() || is_by_the_diagonal)
         };
-        let legs = list.get(..self.legs).unwrap_or_default();
+        let legs = self.legs_in(list);
         self.is_blocked = self.is_blocked || wall == goal || backwards(legs, goal).any(is_hit);
     }
 }

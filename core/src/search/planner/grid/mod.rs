@@ -81,6 +81,7 @@ impl<S: AsRef<[u8]>> Grid<S> {
 
     /// The bytes to save: [`Grid::bytes`] of them.
     pub fn as_bytes(&self) -> &[u8] {
+        debug_assert!(self.storage.as_ref().len() >= layout::bytes(self.size));
         self.storage.as_ref().get(..layout::bytes(self.size)).unwrap_or_default()
     }
 
