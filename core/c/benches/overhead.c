@@ -9,7 +9,7 @@
 #include <string.h>
 #include <time.h>
 
-enum { SIDE = 256, CELLS = SIDE * SIDE, MAZE_SIDE = 16, MOST_QUERIES = 4096, RUNS = 3, WORK = 64 };
+enum { SIDE = 256, CELLS = SIDE * SIDE, MAZE_SIDE = 16, MOST_QUERIES = 4096, RUNS = 25, WORK = 64 };
 
 static uint8_t grid[GRIDTIDE_GRID_BYTES(SIDE, SIDE)], penalties[CELLS], walls[MAZE_SIDE][MAZE_SIDE];
 static gridtide_cell ends[MOST_QUERIES][2], cells[CELLS];

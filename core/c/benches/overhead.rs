@@ -16,12 +16,13 @@ use gridtide_core::{Cell, Grid, Moves, Planner, Size, Word};
 // These are the same in overhead.c.
 const SIZE: Size = Size::new(256, 256);
 const MAZE_SIZE: Size = Size::new(16, 16);
-const RUNS: usize = 3;
+/// C is a new process on each turn, and needs some runs to warm the branch predictor as Rust has.
+const RUNS: usize = 25;
 const WORK: u32 = 64;
 const RULES: Rules = Rules { turn_cost: 15, unknown_is_open: false };
 
 /// The two sides take turns, so that both meet the same noise.
-const TURNS: usize = 25;
+const TURNS: usize = 5;
 
 #[derive(Clone, Copy, Debug)]
 enum Job {
@@ -131,7 +132,7 @@ impl World {
                 maze.set_start(start)?;
                 maze.clear_goals();
                 maze.set_goal(goal, true)?;
-                maze.route(RULES, scratch).map(|route| keep(route.cells(), kept))
+                maze.route(black_box(RULES), scratch).map(|route| keep(route.cells(), kept))
             }
         };
         let run = |_| {

@@ -167,7 +167,7 @@ pub unsafe extern "C" fn gridtide_maze_route(
             return Err(GRIDTIDE_BAD_ARGUMENT);
         }
         let MazeWithScratch { walls, scratch } = &mut *maze;
-        let (walls, rules) = (&*walls, Rules { turn_cost, unknown_is_open });
+        let (walls, rules) = (walls.as_borrowed(), Rules { turn_cost, unknown_is_open });
         let search = TurnSearch {
             size: walls.size(),
             start: trip.start.within(walls.size())?,
