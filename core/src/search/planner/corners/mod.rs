@@ -39,10 +39,12 @@ const KEPT_PER_WORK: usize = 16;
 
 /// On open ground with specks, each corner scans the same cells again, and going cell by cell may be
 /// quicker. So the search gives up once it has scanned so many words for each cell along two sides of
-/// the map, and one more for so many cells in the rectangle that it has reached. That is about a
+/// the map, and one more for so many cells in the rectangle that it has reached. That is under a
 /// tenth of what those cells then take.
-const WORDS_PER_SIDE_CELL: u64 = 160;
-const CELLS_PER_WORD: u64 = 2;
+const WORDS_PER_SIDE_CELL: u64 = 256;
+const CELLS_PER_WORD: u64 = 8;
+/// So many words of each task do not count for that, since the cells would not be done any sooner.
+const WORDS_FORGIVEN: u32 = 24;
 
 /// Up to this key, no sweep and ray can take a cost beyond a node's 32 bits.
 const HIGHEST_KEY: u32 = u32::MAX - (1 << 28);
@@ -70,7 +72,7 @@ impl CornerPhase {
 pub struct CornerSearch {
     found: Findings,
     laps: Laps,
-    /// All its effort so far, in words scanned.
+    /// The effort that counts against its patience, in words scanned.
     effort: u64,
     course: Course,
     /// Whether a wall has been built since the search began.
@@ -167,7 +169,7 @@ impl CornerSearch {
 
             let effort = core::mem::take(&mut room.effort);
             *work = work.saturating_sub(1 + effort / WORDS_PER_WORK);
-            self.effort += u64::from(effort);
+            self.effort += u64::from(effort.saturating_sub(WORDS_FORGIVEN));
             let has_lost_patience = self.effort > least_patience
                 && self.effort - least_patience > room.found.reached.area() as u64 / CELLS_PER_WORD
                 && !is_patient;
