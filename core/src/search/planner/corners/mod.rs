@@ -39,10 +39,10 @@ const KEPT_PER_WORK: usize = 16;
 
 /// On open ground with specks, each corner scans the same cells again, and going cell by cell may be
 /// quicker. So the search gives up once it has scanned so many words for each cell along two sides of
-/// the map, and one more for so many cells in the rectangle that it has reached. That is under a
-/// tenth of what those cells then take.
-const WORDS_PER_SIDE_CELL: u64 = 256;
-const CELLS_PER_WORD: u64 = 8;
+/// the map, and one more for so many cells in the rectangle that it has reached. That is about a
+/// tenth of what those cells then take. With less, the search would give up in a large warehouse.
+const WORDS_PER_SIDE_CELL: u64 = 160;
+const CELLS_PER_WORD: u64 = 2;
 /// So many words of each task do not count for that, since the cells would not be done any sooner.
 const WORDS_FORGIVEN: u32 = 24;
 
