@@ -30,7 +30,7 @@ pub const MOST_BENDS: u32 = 32;
 /// These take about as long as scanning so many words. A ray's own words come on top, bar the first.
 const SWEEP_STEP_EFFORT: u32 = 4;
 const BEND_EFFORT: u32 = 4;
-const OFFER_EFFORT: u32 = 2;
+const OFFER_EFFORT: u32 = 10;
 
 impl Spot {
     /// The cost wraps only for a cell that a damaged grid has led off the grid.

@@ -38,13 +38,12 @@ const WORDS_PER_WORK: u32 = 8;
 const KEPT_PER_WORK: usize = 16;
 
 /// On open ground with specks, each corner scans the same cells again, and going cell by cell may be
-/// quicker. So the search gives up once it has scanned so many words for each cell along two sides of
-/// the map, and one more for so many cells in the rectangle that it has reached. That is about a
-/// tenth of what those cells then take. With less, the search would give up in a large warehouse.
+/// quicker. So the search gives up once it has scanned a word for each cell in the rectangle that it
+/// has reached, and so many more for each cell along two sides of the map. That is about a tenth of
+/// what those cells then take. With much less, it would give up in a large warehouse.
 const WORDS_PER_SIDE_CELL: u64 = 160;
-const CELLS_PER_WORD: u64 = 2;
 /// So many words of each task do not count for that, since the cells would not be done any sooner.
-const WORDS_FORGIVEN: u32 = 24;
+const WORDS_FORGIVEN: u32 = 48;
 
 /// Up to this key, no sweep and ray can take a cost beyond a node's 32 bits.
 const HIGHEST_KEY: u32 = u32::MAX - (1 << 28);
@@ -171,7 +170,7 @@ impl CornerSearch {
             *work = work.saturating_sub(1 + effort / WORDS_PER_WORK);
             self.effort += u64::from(effort.saturating_sub(WORDS_FORGIVEN));
             let has_lost_patience = self.effort > least_patience
-                && self.effort - least_patience > room.found.reached.area() as u64 / CELLS_PER_WORD
+                && self.effort - least_patience > room.found.reached.area() as u64
                 && !is_patient;
             if room.lacks_nodes {
                 room.put_off(level, task);
